@@ -1,0 +1,14 @@
+// Builds www/lib (the API and the command line) and www/dist (the site) on the www/wasm that is already there.
+import { chmodSync, existsSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { ensureNpmPackages } from './setup/npm.mjs';
+import { fail, root, runPackage } from './support/process.mjs';
+
+const www = path.join(root, 'www');
+if (!existsSync(path.join(www, 'wasm'))) fail('www/wasm is not built yet. Run: npm run build');
+
+ensureNpmPackages();
+rmSync(path.join(www, 'lib'), { recursive: true, force: true });
+runPackage('tsc', ['--project', 'www/tsconfig.lib.json']);
+chmodSync(path.join(www, 'lib', 'cli', 'main.js'), 0o755);
+runPackage('vite', ['build', 'www', '--logLevel', 'warn']);

@@ -1,0 +1,57 @@
+// Running other programs, always from the project's root.
+import { spawnSync } from 'node:child_process';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/**
+ * Ends the script with a message instead of a stack trace.
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/**
+ * Runs a program in full view, and ends the script if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {void}
+ */
+export function run(program, args) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: 'inherit' });
+  if (status !== 0) fail(`Failed: ${[program, ...args].join(' ')}${error ? `\n${error.message}` : ''}`);
+}
+
+/**
+ * Runs a program that one of our npm packages provides.
+ * @param {string} name
+ * @param {string[]} args
+ * @returns {void}
+ */
+export function runPackage(name, args) {
+  run(path.join(root, 'node_modules', '.bin', name), args);
+}
+
+/**
+ * What a program prints, or nothing if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {string | undefined}
+ */
+export function ask(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: 'utf8' });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/**
+ * The full path of the first of these programs that is on PATH.
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function findOnPath(...names) {
+  return names.map((name) => ask('sh', ['-c', 'command -v "$0"', name])).find(Boolean);
+}

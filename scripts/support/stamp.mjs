@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+
+/**
+ * Does slow work unless it was last done on the same inputs. Keep the stamp among the work's outputs, so that
+ * deleting them also forgets it.
+ * @param {string} stamp
+ * @param {(string | Uint8Array)[]} inputs
+ * @param {() => void} work
+ * @returns {void}
+ */
+export function unlessDone(stamp, inputs, work) {
+  const digest = inputs.reduce((hash, input) => hash.update(input), createHash('sha256')).digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  work();
+  writeFileSync(stamp, digest);
+}
