@@ -1,0 +1,38 @@
+// One wasm module per language, each loaded on first use.
+
+/** What wasm-bindgen generates for `crate/wasm`. Each call answers with JSON. */
+export interface Edge {
+  default(options: { module_or_path: URL | BufferSource }): Promise<unknown>;
+  catalog(lab: string): string;
+  run(lab: string, source: string, runtime: string, options: string): string;
+  compare(lab: string, source: string, runtimes: string[], options: string): string;
+  sweep(lab: string, source: string, like: string, options: string): string;
+  __wbg_reset_state(): void;
+}
+
+export type Engine = () => Promise<Edge>;
+
+// Bundlers find the files by these literal paths.
+export const javascript: Engine = onDemand(
+  () => import('../../wasm/javascript.js'),
+  new URL('../../wasm/javascript_bg.wasm', import.meta.url),
+);
+
+function onDemand(importGlue: () => Promise<Edge>, wasm: URL): Engine {
+  let loading: Promise<Edge> | undefined;
+  const load = async (): Promise<Edge> => {
+    const edge = await importGlue();
+    // Node's `fetch` does not read files, and a static import of `node:fs` would break a browser's bundle.
+    const module_or_path = wasm.protocol === 'file:' ? process.getBuiltinModule('node:fs').readFileSync(wasm) : wasm;
+    await edge.default({ module_or_path });
+    return edge;
+  };
+  return () => {
+    loading ??= load().catch((error: unknown) => {
+      // A failed download must not spoil later calls.
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}

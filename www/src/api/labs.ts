@@ -1,0 +1,45 @@
+// What the TypeScript side knows about each lab. What a runtime does is known only in Rust.
+import { type Engine, javascript } from './engines.ts';
+import type { PromisesDetail, PromisesFacts, Report } from './generated.ts';
+
+/** The report of each lab. */
+export interface Reports {
+  promises: Report<PromisesFacts, PromisesDetail>;
+}
+
+export type LabId = keyof Reports;
+
+/** The part of a report that all labs share. */
+export type AnyReport = Report<unknown, unknown>;
+
+export interface Lab<Id extends LabId> {
+  engine: Engine;
+  /** The runtimes to compare when the user names none. */
+  defaultRuntimes: string[];
+  /** The facts and detail of a run that gave none. */
+  blank(): Pick<Reports[Id], 'facts' | 'detail'>;
+}
+
+export const LABS: { [Id in LabId]: Lab<Id> } = {
+  promises: {
+    engine: javascript,
+    defaultRuntimes: ['node8', 'node10', 'node26'],
+    blank: () => ({
+      facts: { output: [] },
+      detail: {
+        totals: { microtasks: 0, hiddenMicrotasks: 0, promises: 0, hiddenPromises: 0 },
+        lines: [],
+        queues: [],
+        jobs: [],
+        promises: [],
+        edges: [],
+        awaits: [],
+      },
+    }),
+  },
+};
+
+export function assertLab(name: unknown): asserts name is LabId {
+  if (typeof name === 'string' && Object.hasOwn(LABS, name)) return;
+  throw new Error(`Unknown lab "${String(name)}". Valid labs: ${Object.keys(LABS).join(', ')}.`);
+}

@@ -1,0 +1,90 @@
+// Format 1 is `v1.PAYLOAD.end`: the state as JSON, deflated with zlib's checksum, in base64url.
+// The last word tells a cut-off link from a damaged one, and keeps chat programs from trimming a final `-` or `_`.
+import * as v from 'valibot';
+import { deflate, fromBase64Url, inflate, toBase64Url } from './packing.ts';
+
+const FORMAT = 1;
+/** Chromium opens no longer address. */
+const MAX_FRAGMENT_CHARS = 2_000_000;
+/** Holds the largest snippet that a lab accepts, even if JSON escapes every character. */
+const MAX_STATE_BYTES = 4 * 1024 * 1024;
+export const MAX_COLUMNS = 32;
+
+export interface LinkState {
+  lab: string;
+  source: string;
+  /** One column each. */
+  runtimes: string[];
+  options?: Record<string, unknown>;
+  /** The stepper's position, as an index into the comparison's `rows`. */
+  step?: number;
+  /** The focused column, as an index into `runtimes`. */
+  focus?: number;
+}
+
+const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const linkStateSchema: v.GenericSchema<LinkState> = v.object({
+  lab: v.string(),
+  source: v.string(),
+  runtimes: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(MAX_COLUMNS)),
+  options: v.optional(v.record(v.string(), v.unknown())),
+  step: v.optional(index),
+  focus: v.optional(index),
+});
+
+const FAULTS = {
+  'not-a-link': 'This is not a Cutaway link.',
+  'cut-off': 'This link is cut off: its end is missing. Copy the whole link, which ends in ".end".',
+  corrupt: 'This link is damaged: some of its characters were changed or lost.',
+  oversized: 'This link is too large: it holds more than any snippet that Cutaway runs.',
+  newer: 'This link was made by a newer version of Cutaway.',
+} as const;
+
+export type LinkFault = keyof typeof FAULTS;
+
+export class LinkError extends Error {
+  override readonly name = 'LinkError';
+  readonly code: LinkFault;
+
+  constructor(code: LinkFault) {
+    super(FAULTS[code]);
+    this.code = code;
+  }
+}
+
+/** The fragment that opens this state: append it to the page's address, after a `#`. */
+export async function encodeLink(state: LinkState): Promise<string> {
+  const checked = v.safeParse(linkStateSchema, state);
+  if (!checked.success) throw new TypeError(`This cannot go into a link:\n${v.summarize(checked.issues)}`);
+  // JSON escapes lone surrogates, which UTF-8 would lose.
+  const bytes = new TextEncoder().encode(JSON.stringify(checked.output));
+  if (bytes.length > MAX_STATE_BYTES) throw new LinkError('oversized');
+  const fragment = `v${FORMAT}.${toBase64Url(await deflate(bytes))}.end`;
+  if (fragment.length > MAX_FRAGMENT_CHARS) throw new LinkError('oversized');
+  return fragment;
+}
+
+/** The state in a fragment, or in a whole address. Rejects with a `LinkError` that names the cause. */
+export async function decodeLink(link: string): Promise<LinkState> {
+  if (typeof link !== 'string') throw new TypeError('A link must be a string.');
+  const payload = payloadOf(link.slice(link.indexOf('#') + 1).trim());
+  try {
+    const bytes = await inflate(fromBase64Url(payload), MAX_STATE_BYTES);
+    if (!bytes) throw new LinkError('oversized');
+    return v.parse(linkStateSchema, JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)));
+  } catch (error) {
+    throw error instanceof LinkError ? error : new LinkError('corrupt');
+  }
+}
+
+function payloadOf(fragment: string): string {
+  if (fragment.length > MAX_FRAGMENT_CHARS) throw new LinkError('oversized');
+  const version = /^v([1-9]\d*)?(?:\.|$)/.exec(fragment);
+  if (!version) throw new LinkError('not-a-link');
+  if (Number(version[1]) > FORMAT) throw new LinkError('newer');
+  // What follows the last word is punctuation from the sentence that the link stood in.
+  const end = fragment.lastIndexOf('.end');
+  if (end < version[0].length) throw new LinkError('cut-off');
+  return fragment.slice(version[0].length, end);
+}
