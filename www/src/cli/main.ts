@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { messageOf } from '../wording/english.ts';
+import { EXIT, HELP } from './help.ts';
+import { printable } from './terminal.ts';
+
+type Command = (args: string[]) => Promise<number>;
+
+// Each command loads only its own code.
+const COMMANDS = new Map<string, () => Promise<{ default: Command }>>([
+  ['run', () => import('./run.ts')],
+  ['link', () => import('./link.ts')],
+  ['serve', () => import('./serve.ts')],
+]);
+
+async function main(argv: string[]): Promise<number> {
+  const [name, ...args] = argv;
+  if (name === undefined) {
+    console.error(HELP);
+    return EXIT.wrongCall;
+  }
+  if (name === 'help' || argv.includes('--help') || argv.includes('-h')) {
+    console.log(HELP);
+    return EXIT.ok;
+  }
+  if (name === '--version' || name === '-v') {
+    console.log(JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8')).version);
+    return EXIT.ok;
+  }
+  const load = COMMANDS.get(name);
+  if (!load) throw new Error(`Unknown command "${name}". Valid commands: ${[...COMMANDS.keys()].join(', ')}.`);
+  return (await load()).default(args);
+}
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  console.error(`cutaway: ${printable(messageOf(error))}\nTry "cutaway --help".`);
+  process.exitCode = EXIT.wrongCall;
+}

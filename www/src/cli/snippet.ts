@@ -1,0 +1,59 @@
+// Turns the arguments that `run` and `link` share into a request.
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
+import { type CompareRequest, catalog } from '../api/calls.ts';
+import { assertLab, LABS, type LabId } from '../api/labs.ts';
+import { spelledToggle, withToggle } from '../api/spelling.ts';
+
+export const SNIPPET_OPTIONS = {
+  lab: { type: 'string', short: 'l' },
+  runtime: { type: 'string', short: 'r', multiple: true },
+} as const;
+
+const EXTENSIONS: Record<string, { lab: LabId; implies?: string }> = {
+  '.js': { lab: 'promises' },
+  '.cjs': { lab: 'promises' },
+  '.mjs': { lab: 'promises', implies: 'module' },
+};
+
+export interface SnippetFile extends CompareRequest {
+  file: string;
+}
+
+export async function readSnippet(files: string[], flags: { lab?: string; runtime?: string[] }): Promise<SnippetFile> {
+  const [file] = files;
+  if (file === undefined || files.length > 1) throw new Error(`Expected one FILE, but got ${files.length}.`);
+  const source = decode(await readBytes(file));
+
+  const kind = EXTENSIONS[extname(file).toLowerCase()];
+  const lab = flags.lab ?? kind?.lab;
+  if (lab === undefined) {
+    const known = Object.keys(EXTENSIONS).join(', ');
+    throw new Error(`Cannot tell the lab of "${file}". Use one of ${known}, or --lab ${Object.keys(LABS).join('|')}.`);
+  }
+  assertLab(lab);
+
+  const names = await catalog(lab);
+  const implied = kind?.lab === lab ? kind.implies : undefined;
+  const runtimes = (flags.runtime ?? LABS[lab].defaultRuntimes).map((runtime) =>
+    implied && spelledToggle(runtime, implied) === undefined ? withToggle(names, runtime, implied, true) : runtime,
+  );
+  return { file, lab, source, runtimes };
+}
+
+async function readBytes(file: string): Promise<Buffer> {
+  try {
+    return await (file === '-' ? buffer(process.stdin) : readFile(file));
+  } catch (error) {
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot read "${file}": ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
+  }
+}
+
+/** The text as an editor would show it, however it was saved. `TextDecoder` drops the byte order mark. */
+function decode(bytes: Buffer): string {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
+}
