@@ -1,0 +1,82 @@
+//! Budgets count work rather than time, so a run stops at the same place on every machine.
+
+use crate::Completion;
+use crate::error::halting_error;
+use rquickjs_sys as sys;
+use std::cell::Cell;
+use std::ffi::{c_int, c_void};
+
+/// QuickJS polls once in this many calls and jumps.
+const WORK_PER_POLL: u64 = 10_000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// One unit is a call or a jump in JavaScript. Allocation and native calls are charged on the same scale.
+    pub work: u64,
+    pub memory_bytes: usize,
+    pub stack_bytes: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exhausted {
+    Work,
+    Memory,
+    Stack,
+}
+
+thread_local! {
+    static LIMITS: Cell<Limits> = const { Cell::new(Limits { work: 0, memory_bytes: 0, stack_bytes: 0 }) };
+    static WORK: Cell<u64> = const { Cell::new(0) };
+    static EXHAUSTED: Cell<Option<Exhausted>> = const { Cell::new(None) };
+    static HALTED: Cell<bool> = const { Cell::new(false) };
+}
+
+pub(crate) fn reset(limits: Limits) {
+    LIMITS.set(limits);
+    WORK.set(0);
+    EXHAUSTED.set(None);
+    HALTED.set(false);
+}
+
+pub(crate) fn limits() -> Limits {
+    LIMITS.get()
+}
+
+/// Counts work done in Rust, and fails once the run has halted.
+pub fn charge(units: u64) -> Completion<()> {
+    spend(units);
+    if halted() { Err(halting_error()) } else { Ok(()) }
+}
+
+pub(crate) fn spend(units: u64) {
+    WORK.set(WORK.get().saturating_add(units));
+    if WORK.get() > limits().work {
+        exhaust(Exhausted::Work);
+    }
+}
+
+pub(crate) fn exhaust(budget: Exhausted) {
+    if !HALTED.replace(true) {
+        EXHAUSTED.set(Some(budget));
+    }
+}
+
+/// The budget that ended the run, if one did.
+pub fn exhausted() -> Option<Exhausted> {
+    EXHAUSTED.get()
+}
+
+/// Stops all JavaScript: no `catch` or `finally` sees the error, and every later call fails.
+pub fn halt<T>() -> Completion<T> {
+    HALTED.set(true);
+    Err(halting_error())
+}
+
+pub fn halted() -> bool {
+    HALTED.get()
+}
+
+pub(crate) unsafe extern "C" fn poll(_: *mut sys::JSContext, _: *mut c_void) -> c_int {
+    spend(WORK_PER_POLL);
+    halted().into()
+}

@@ -1,0 +1,129 @@
+//! QuickJS's allocator. It enforces the memory limit, charges for allocation, and can free everything at once.
+//!
+//! QuickJS carves small objects out of its own pages, so these functions see few, large blocks.
+
+use crate::budget::{self, Exhausted};
+use rquickjs_sys as sys;
+use slab::Slab;
+use std::alloc::{self, Layout};
+use std::cell::RefCell;
+use std::ffi::c_void;
+use std::ptr::null_mut;
+
+const BYTES_PER_WORK_UNIT: usize = 32;
+/// Room beyond the limit in which the engine can build the error that ends the run.
+const RESERVE_BYTES: usize = 1 << 20;
+
+pub(crate) const FUNCTIONS: sys::JSMallocFunctions = sys::JSMallocFunctions {
+    js_calloc: Some(calloc),
+    js_malloc: Some(malloc),
+    js_free: Some(free),
+    js_realloc: Some(realloc),
+    js_malloc_usable_size: Some(usable_size),
+};
+
+/// Stands before each block.
+#[repr(C, align(8))]
+struct Header {
+    size: usize,
+    key: usize,
+}
+
+#[derive(Default)]
+struct Heap {
+    blocks: Slab<*mut Header>,
+    bytes: usize,
+}
+
+thread_local! {
+    static HEAP: RefCell<Heap> = RefCell::default();
+}
+
+fn layout(size: usize) -> Layout {
+    Layout::from_size_align(size_of::<Header>() + size, align_of::<Header>()).expect("sizes are within the limit")
+}
+
+impl Heap {
+    fn admit(&mut self, growth: usize) -> bool {
+        let reserve = if budget::halted() { RESERVE_BYTES } else { 0 };
+        if self.bytes.saturating_add(growth) > budget::limits().memory_bytes + reserve {
+            budget::exhaust(Exhausted::Memory);
+            return false;
+        }
+        budget::spend((growth / BYTES_PER_WORK_UNIT) as u64);
+        true
+    }
+
+    /// # Safety
+    /// `header` is null or was just allocated with `layout(size)`.
+    unsafe fn adopt(&mut self, header: *mut Header, size: usize) -> *mut c_void {
+        if header.is_null() {
+            alloc::handle_alloc_error(layout(size));
+        }
+        self.bytes += size;
+        unsafe {
+            header.write(Header { size, key: self.blocks.insert(header) });
+            header.add(1).cast()
+        }
+    }
+
+    /// # Safety
+    /// `block` came from `adopt` and is still live.
+    unsafe fn release(&mut self, block: *mut c_void) -> (*mut Header, Layout) {
+        let header = unsafe { block.cast::<Header>().sub(1) };
+        let Header { size, key } = unsafe { header.read() };
+        self.blocks.remove(key);
+        self.bytes -= size;
+        (header, layout(size))
+    }
+}
+
+pub(crate) fn free_all() {
+    for (_, header) in HEAP.take().blocks {
+        // SAFETY: the slab holds exactly the live blocks.
+        unsafe { alloc::dealloc(header.cast(), layout((*header).size)) };
+    }
+}
+
+// SAFETY, for the functions below: QuickJS passes only null or blocks that they returned.
+
+unsafe extern "C" fn malloc(_: *mut c_void, size: sys::size_t) -> *mut c_void {
+    let size = size as usize;
+    HEAP.with_borrow_mut(|heap| match heap.admit(size) {
+        true => unsafe { heap.adopt(alloc::alloc(layout(size)).cast(), size) },
+        false => null_mut(),
+    })
+}
+
+unsafe extern "C" fn calloc(opaque: *mut c_void, count: sys::size_t, size: sys::size_t) -> *mut c_void {
+    let size = count.saturating_mul(size);
+    let block = unsafe { malloc(opaque, size) };
+    if !block.is_null() {
+        unsafe { block.write_bytes(0, size as usize) };
+    }
+    block
+}
+
+unsafe extern "C" fn free(_: *mut c_void, block: *mut c_void) {
+    if !block.is_null() {
+        let (header, layout) = HEAP.with_borrow_mut(|heap| unsafe { heap.release(block) });
+        unsafe { alloc::dealloc(header.cast(), layout) };
+    }
+}
+
+unsafe extern "C" fn realloc(opaque: *mut c_void, block: *mut c_void, size: sys::size_t) -> *mut c_void {
+    if block.is_null() {
+        return unsafe { malloc(opaque, size) };
+    }
+    HEAP.with_borrow_mut(|heap| unsafe {
+        if !heap.admit(size.saturating_sub(usable_size(block)) as usize) {
+            return null_mut();
+        }
+        let (header, old_layout) = heap.release(block);
+        heap.adopt(alloc::realloc(header.cast(), old_layout, layout(size as usize).size()).cast(), size as usize)
+    })
+}
+
+unsafe extern "C" fn usable_size(block: *const c_void) -> sys::size_t {
+    if block.is_null() { 0 } else { unsafe { (*block.cast::<Header>().sub(1)).size as sys::size_t } }
+}

@@ -1,0 +1,29 @@
+//! Reference-counted handles onto one budgeted QuickJS run. All of the project's `unsafe` code is here.
+//!
+//! [`run`] starts a fresh engine, and everything else in this crate acts on the run in progress on this thread.
+//! The engine has no `Promise`, no job queue and no host: it runs only the synchronous language.
+//!
+//! This sits on `rquickjs-sys` rather than `rquickjs` because the lab needs its own callable class, an allocator that
+//! charges the budget, and a teardown that frees the heap in one sweep whatever cycles pass through Rust.
+
+#![allow(unsafe_code)]
+
+mod budget;
+mod error;
+mod eval;
+mod heap;
+mod native;
+mod object;
+mod session;
+mod value;
+
+pub use budget::{Exhausted, Limits, charge, exhausted, halt, halted};
+pub use error::{ErrorKind, Frame, caller, on_error, throw, type_error};
+pub use eval::{Goal, check_syntax, eval, parse_json, stringify_json};
+pub use native::{Call, constructor, function, function_with, instance};
+pub use object::{Attributes, Key, Property, array, global, object, object_with, proxy, record, symbol};
+pub use session::{run, state};
+pub use value::{Class, Value};
+
+/// A value, or what was thrown instead.
+pub type Completion<T = Value> = Result<T, Value>;

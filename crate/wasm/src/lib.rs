@@ -1,0 +1,76 @@
+//! The one edge between the labs and JavaScript. Each call answers with JSON, which `JSON.parse` turns into objects
+//! faster than they can be built across the boundary.
+
+#[cfg(test)]
+mod typescript;
+
+use cutaway_report::{Lab, WrongCall};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+enum Request<'a> {
+    Catalog,
+    Run { source: &'a str, runtime: &'a str },
+    Compare { source: &'a str, runtimes: &'a [String] },
+    Sweep { source: &'a str, like: &'a str },
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// A `Catalog`.
+#[wasm_bindgen]
+pub fn catalog(lab: &str) -> Result<String, JsError> {
+    dispatch(lab, Request::Catalog, "{}")
+}
+
+/// A `Report`. `options` is a JSON object, here and below.
+#[wasm_bindgen]
+pub fn run(lab: &str, source: &str, runtime: &str, options: &str) -> Result<String, JsError> {
+    dispatch(lab, Request::Run { source, runtime }, options)
+}
+
+/// A `Comparison`.
+#[wasm_bindgen]
+pub fn compare(lab: &str, source: &str, runtimes: Vec<String>, options: &str) -> Result<String, JsError> {
+    dispatch(lab, Request::Compare { source, runtimes: &runtimes }, options)
+}
+
+/// A `Sweep` of all runtimes, each with the toggles of the runtime `like`.
+#[wasm_bindgen]
+pub fn sweep(lab: &str, source: &str, like: &str, options: &str) -> Result<String, JsError> {
+    dispatch(lab, Request::Sweep { source, like }, options)
+}
+
+fn dispatch(lab: &str, request: Request, options: &str) -> Result<String, JsError> {
+    type Answer = fn(Request, &str) -> Result<String, JsError>;
+    const LABS: &[(&str, Answer)] = &[
+        #[cfg(feature = "javascript")]
+        ("promises", answer::<cutaway_promises::Promises>),
+    ];
+    let found = LABS.iter().find(|(name, _)| *name == lab);
+    let (_, answer) = found.ok_or_else(|| WrongCall::unknown("lab", lab, LABS.iter().map(|(name, _)| *name)))?;
+    answer(request, options)
+}
+
+fn answer<L: Lab>(request: Request, options: &str) -> Result<String, JsError> {
+    let catalog = L::catalog();
+    for name in serde_json::from_str::<serde_json::Map<String, serde_json::Value>>(options)?.keys() {
+        catalog.check_option(name)?;
+    }
+    match request {
+        Request::Catalog => json(&catalog),
+        Request::Run { source, runtime } => json(&L::run(source, &catalog.parse(runtime)?)),
+        Request::Compare { source, runtimes } => {
+            let runtimes = runtimes.iter().map(|runtime| catalog.parse(runtime)).collect::<Result<Vec<_>, _>>()?;
+            json(&L::compare(source, &runtimes))
+        }
+        Request::Sweep { source, like } => json(&L::sweep(source, &catalog.parse(like)?)),
+    }
+}
+
+fn json(answer: &impl Serialize) -> Result<String, JsError> {
+    Ok(serde_json::to_string(answer)?)
+}

@@ -1,0 +1,302 @@
+// Generated from the Rust types. To update: UPDATE_TYPES=1 cargo test -p cutaway-wasm
+
+/**
+ * One execution of an `await`, written or implied.
+ */
+export type AwaitRecord = { span: Span, step: number, 
+/**
+ * What this runtime makes of it, as JavaScript. It names hidden promises `wrapper` and `throwaway`.
+ */
+expansion: string, reason: string, 
+/**
+ * The steps that it takes to resume, the resuming one last.
+ */
+steps: Array<number>, 
+/**
+ * How many microtasks that is. Absent if it never resumed within the trace.
+ */
+ticks: number | null, };
+
+export type Boundary = { 
+/**
+ * The changes that matter to this snippet. Never empty.
+ */
+changes: Array<Change>, };
+
+export type Catalog = { lab: string, 
+/**
+ * Oldest first within each family.
+ */
+runtimes: Array<RuntimeInfo>, toggles: Array<Toggle>, options: Array<string>, };
+
+export type Change = { 
+/**
+ * Where it landed: `V8 7.2`.
+ */
+release: string, 
+/**
+ * A few words: `await skips the wrapper`.
+ */
+title: string, url: string | null, };
+
+export type Column<Report> = { 
+/**
+ * `Node 10 with async_hooks`.
+ */
+title: string, report: Report, 
+/**
+ * Why this runtime answers as it does, if there is something to explain.
+ */
+why: string | null, whySpan: Span | null, 
+/**
+ * The line of this column's answer that the finding is about.
+ */
+mark: Mark | null, };
+
+export type Comparison<Report> = { 
+/**
+ * One sentence that says what differs, or that nothing does.
+ */
+finding: string, columns: Array<Column<Report>>, 
+/**
+ * The positions of the shared stepper.
+ */
+rows: Array<Row>, 
+/**
+ * The first row that changes the answer. Absent if the columns agree, or part beyond the trace's cap.
+ */
+firstDifference: number | null, 
+/**
+ * All columns give the same answer.
+ */
+agree: boolean, };
+
+/**
+ * Something to tell the author about one place in the snippet.
+ */
+export type Diagnostic = { severity: Severity, 
+/**
+ * A stable name for the kind, such as `syntax-error` or `race`.
+ */
+code: string, message: string, 
+/**
+ * What to do next.
+ */
+hint: string | null, span: Span, };
+
+/**
+ * The promise at index `to` waits for the one at index `from`.
+ */
+export type Edge = { from: number, to: number, created: number, 
+/**
+ * The step in which the reaction ran.
+ */
+fired: number | null, };
+
+export type Group = { 
+/**
+ * Spellings, oldest first.
+ */
+runtimes: Array<string>, 
+/**
+ * `Node 12 to 26`.
+ */
+title: string, 
+/**
+ * The answer in a few words.
+ */
+summary: string, tone: Tone, 
+/**
+ * What changed since the previous group. Absent for the first.
+ */
+boundary: Boundary | null, };
+
+/**
+ * A job stands in its queue after step `queued`, until step `left`.
+ */
+export type Job = { queue: Queue, label: string, span: Span, hidden: boolean, queued: number, 
+/**
+ * The step that ran or cancelled it.
+ */
+left: number | null, 
+/**
+ * For a job that waits for the clock: when it is due, in milliseconds from the start.
+ */
+due: number | null, };
+
+export type Line = { step: number, span: Span, 
+/**
+ * `script`, `tick 3`, `nextTick`, `timer 1`, `timer 1, tick 2`. A microtask's tick is its parent's plus one.
+ */
+when: string, };
+
+export type Mark = { line: number, tone: Tone, };
+
+export type Note = { span: Span, text: string, };
+
+export type PromiseNode = { 
+/**
+ * The same promise has the same key in every column.
+ */
+key: string, 
+/**
+ * A variable's name, `main()`, `then 2`, or the role of a hidden promise: `wrapper`, `throwaway`.
+ */
+label: string, 
+/**
+ * One sentence on why it exists.
+ */
+reason: string, hidden: boolean, span: Span, created: number, settled: Settlement | null, };
+
+export type PromisesDetail = { totals: Totals, 
+/**
+ * Where each line of `facts.output` comes from. Shorter than the output if the trace was capped.
+ */
+lines: Array<Line>, 
+/**
+ * The queues to draw for this run, in order.
+ */
+queues: Array<QueueInfo>, 
+/**
+ * In the order that they were queued.
+ */
+jobs: Array<Job>, 
+/**
+ * In the order that they were made.
+ */
+promises: Array<PromiseNode>, edges: Array<Edge>, awaits: Array<AwaitRecord>, };
+
+export type PromisesFacts = { 
+/**
+ * Console lines, without stack frames.
+ */
+output: Array<string>, 
+/**
+ * The first exception that no listener took.
+ */
+uncaught?: string, 
+/**
+ * The reason of each rejection that the runtime announces as unhandled.
+ */
+unhandledRejections?: Array<string>, syntaxError?: boolean, };
+
+export type Queue = "microtasks" | "nextTick" | "timers" | "io" | "immediates" | "tasks";
+
+export type QueueInfo = { queue: Queue, name: string, };
+
+/**
+ * What one runtime does with one snippet.
+ */
+export type Report<Facts, Detail> = { lab: string, 
+/**
+ * The runtime that ran, with the toggles that the snippet implies.
+ */
+runtime: string, status: Status, 
+/**
+ * Unless the status is `complete`, the first one says why.
+ */
+diagnostics: Array<Diagnostic>, 
+/**
+ * What a real runtime can confirm.
+ */
+facts: Facts, 
+/**
+ * The first steps of the run.
+ */
+trace: Array<Step>, 
+/**
+ * How many steps the run took, those past the trace's cap included.
+ */
+stepCount: number, 
+/**
+ * The lab's own tables, which refer to steps by their index in `trace`.
+ */
+detail: Detail, };
+
+export type Row = { 
+/**
+ * The turn of the first column that moves.
+ */
+turn: string, 
+/**
+ * For each column, the step that it takes. A column that has none waits at its previous one.
+ */
+steps: Array<number | null>, };
+
+export type RuntimeInfo = { id: string, 
+/**
+ * `Node 10`.
+ */
+name: string, 
+/**
+ * `10.22.0, V8 6.8`.
+ */
+version: string, 
+/**
+ * The model is checked against recordings of this runtime. Otherwise it follows published sources.
+ */
+recorded: boolean, 
+/**
+ * The toggles that are on unless switched off.
+ */
+defaults: Array<string>, };
+
+export type Settlement = { step: number, rejected: boolean, 
+/**
+ * The value or reason, in a few characters.
+ */
+value: string, };
+
+export type Severity = "error" | "warning" | "info";
+
+/**
+ * A stretch of the snippet. `line` and `column` count from 1; `start` and `end` are UTF-16 offsets.
+ */
+export type Span = { line: number, column: number, start: number, end: number, };
+
+export type Status = "complete" | "invalid" | "unsupported" | "limit";
+
+export type Step = { span: Span, 
+/**
+ * One sentence on what happens here, and why.
+ */
+reason: string, 
+/**
+ * A few words for a lane: `resume main`.
+ */
+label: string, 
+/**
+ * Which turn of the runtime this is: `Script`, `Microtask 3`, `Timer 1`.
+ */
+turn: string, 
+/**
+ * Columns line up again at the start of each phase.
+ */
+phase: number, 
+/**
+ * The runtime made this work; the author did not write it.
+ */
+hidden: boolean, 
+/**
+ * What else happens within the step, in order.
+ */
+notes: Array<Note>, };
+
+/**
+ * Every runtime of a lab, in runs of neighbours that give the same answer.
+ */
+export type Sweep = { groups: Array<Group>, };
+
+export type Toggle = { id: string, label: string, description: string, };
+
+export type Tone = "fast" | "extra" | "neutral";
+
+export type Totals = { microtasks: number, 
+/**
+ * Microtasks that run none of the author's code.
+ */
+hiddenMicrotasks: number, promises: number, 
+/**
+ * Promises that the author's code cannot reach.
+ */
+hiddenPromises: number, };
