@@ -20,6 +20,8 @@ export default async function serveCommand(args: string[]): Promise<number> {
   const server = createServer((request, response) => {
     response.setHeader('Access-Control-Allow-Origin', '*');
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    // Nothing here needs ranges, and a backwards one makes sirv throw.
+    delete request.headers.range;
     if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
   });

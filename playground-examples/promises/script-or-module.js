@@ -1,0 +1,2 @@
+process.nextTick(() => console.log('nextTick'));
+queueMicrotask(() => console.log('microtask'));

@@ -1,0 +1,139 @@
+import type { ReactiveControllerHost } from 'lit';
+import { assertLab, LABS, type LabId } from '../../api/labs.ts';
+import { decodeLink } from '../../api/link.ts';
+import { messageOf } from '../../wording/english.ts';
+import type { Setup } from '../setup.ts';
+import {
+  type Draft,
+  deleteDraft,
+  listDrafts,
+  type Open,
+  readDraft,
+  readOpen,
+  writeDraft,
+  writeOpen,
+} from './drafts.ts';
+import { examplesOf } from './examples.ts';
+
+const FIRST_LAB: LabId = 'promises';
+
+export interface Notice {
+  severity: 'error' | 'info';
+  text: string;
+  undo?(): void;
+}
+
+/**
+ * What is open, and where it came from. A link or an example is only borrowed: it becomes a draft of its own at the
+ * first edit, so opening one never touches the user's text.
+ */
+export class Desk {
+  open?: Open;
+  notice?: Notice;
+  readonly #host: ReactiveControllerHost;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  /** Opens the address's link if it has one, and otherwise what the user had last. */
+  async followAddress(): Promise<void> {
+    const { hash } = location;
+    try {
+      const link = hash ? await decodeLink(hash) : undefined;
+      if (hash !== location.hash) return;
+      if (link) {
+        const { lab, source } = link;
+        assertLab(lab);
+        // The editor knows one kind of line ending, and spans must count as it does.
+        this.open = { setup: { ...link, lab, source: source.replace(/\r\n?/g, '\n') } };
+      } else {
+        this.open = lastOpen();
+      }
+      this.notify(undefined);
+    } catch (error) {
+      this.open ??= lastOpen();
+      const instead = this.open.draftId ? 'Below is your own draft, untouched' : 'What you see below is something else';
+      this.notify({ severity: 'error', text: `The link could not be opened. ${messageOf(error)} ${instead}.` });
+    }
+  }
+
+  show(open: Open): void {
+    this.notice = undefined;
+    this.#settle(open);
+  }
+
+  change(change: Partial<Setup>): void {
+    if (!this.open) return;
+    const before = this.open.setup;
+    const setup = { ...before, ...change };
+    const edited = setup.source !== before.source;
+    if (!edited && setup.runtimes === before.runtimes && setup.options === before.options) {
+      // Stepping is too frequent to store each time. `keep` runs when the page is left.
+      this.open = { ...this.open, setup };
+      this.#host.requestUpdate();
+      return;
+    }
+    if (this.notice?.severity === 'error') this.notice = undefined;
+    const { draftId } = this.open;
+    this.#settle({ setup, draftId: edited || draftId ? this.#save(setup, before.source, draftId) : undefined });
+  }
+
+  /** Lets a reload come back to the same step. */
+  keep(): void {
+    if (this.open && !location.hash) writeOpen(this.open);
+  }
+
+  discard(draft: Draft): void {
+    deleteDraft(draft.id);
+    const undo = (): void => {
+      writeDraft(draft);
+      this.show({ setup: draft.setup, draftId: draft.id });
+    };
+    if (this.open?.draftId === draft.id) this.#settle(firstOpen());
+    this.notify({ severity: 'info', text: 'The draft is deleted.', undo });
+  }
+
+  notify(notice: Notice | undefined): void {
+    this.notice = notice;
+    this.#host.requestUpdate();
+  }
+
+  #save(setup: Setup, previousSource: string, draftId: string | undefined): string {
+    // If another tab has changed this draft meanwhile, both texts are kept.
+    const stored = draftId === undefined ? undefined : readDraft(draftId);
+    const continues = draftId !== undefined && (!stored || stored.setup.source === previousSource);
+    const id = continues ? draftId : crypto.getRandomValues(new Uint32Array(2)).join('-');
+    if (setup.source.trim() === '') deleteDraft(id);
+    else if (!writeDraft({ id, savedAt: Date.now(), setup })) {
+      this.notice = {
+        severity: 'error',
+        text: 'This browser is not keeping your draft: its storage is full or blocked. Share makes a link to keep.',
+      };
+    }
+    return id;
+  }
+
+  #settle(open: Open): void {
+    this.open = open;
+    // The address no longer says what is on the page, and a reload must not go back to it.
+    if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+    this.keep();
+    this.#host.requestUpdate();
+  }
+}
+
+function lastOpen(): Open {
+  return readOpen() ?? firstOpen();
+}
+
+/** The newest draft, or for a newcomer the first example. */
+function firstOpen(): Open {
+  const [draft] = listDrafts();
+  if (draft) return { setup: draft.setup, draftId: draft.id };
+  return { setup: examplesOf(FIRST_LAB)[0]?.setup ?? blank(FIRST_LAB) };
+}
+
+export function blank(lab: LabId): Setup {
+  return { lab, source: '', runtimes: LABS[lab].defaultRuntimes };
+}

@@ -1,0 +1,113 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { CompareRequest, SweepRequest } from '../../api/calls.ts';
+import type { Catalog, Comparison, Sweep } from '../../api/generated.ts';
+import type { AnyReport } from '../../api/labs.ts';
+import { withRuntime } from '../../api/spelling.ts';
+import type { Setup } from '../setup.ts';
+import { Runner } from './runner.ts';
+
+export interface Answer {
+  request: CompareRequest;
+  comparison: Comparison<AnyReport>;
+}
+
+/** The engine's budgets end any one run within this many milliseconds. */
+const RUN_PATIENCE = 2000;
+const SLACK = 4000;
+/** A pause in typing. */
+const SWEEP_DELAY = 120;
+
+/** The engine's answers to the latest setup: the comparison at once, the sweep when typing pauses. */
+export class Results {
+  catalog?: Catalog;
+  answer?: Answer;
+  /** Why there is no answer. */
+  failure?: string;
+  /** `answer` is for an earlier setup. */
+  pending = false;
+  /** The sweep, or why there is none. */
+  sweep?: Sweep | string;
+  sweepPending = false;
+
+  readonly #host: ReactiveControllerHost;
+  // With a worker of its own, a sweep never holds up the answer to a keystroke.
+  readonly #comparer = new Runner<Comparison<AnyReport>>();
+  readonly #sweeper = new Runner<Sweep>();
+  #compared?: CompareRequest;
+  #swept?: SweepRequest;
+  #sweepTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  /** Call before each drawing. It asks the engine only for what has changed. */
+  follow({ lab, source, runtimes, options }: Setup, focusedRuntime: string): void {
+    const request = { lab, source, runtimes, options };
+    if (!isSame(request, this.#compared)) this.#compare(request);
+    if (this.pending || !this.answer || !this.catalog) return;
+
+    // Only the toggles of `like` count, so columns that share them share a sweep.
+    const like = withRuntime(focusedRuntime, this.catalog.runtimes[0]?.id ?? '');
+    const sweepRequest = { lab, source, like, options };
+    if (!isSame(sweepRequest, this.#swept)) this.#sweepSoon(sweepRequest, this.answer, this.catalog);
+  }
+
+  retry(): void {
+    this.#compared = undefined;
+    this.#host.requestUpdate();
+  }
+
+  #compare(request: CompareRequest): void {
+    this.#compared = request;
+    this.pending = true;
+    this.#dropSweep();
+    this.#comparer.submit({
+      lab: request.lab,
+      patience: SLACK + RUN_PATIENCE * request.runtimes.length,
+      call: (calls) => calls.compare(request),
+      loaded: (catalog) => {
+        this.catalog = catalog;
+      },
+      answered: (comparison) => this.#show({ answer: { request, comparison }, failure: undefined, pending: false }),
+      failed: (failure) => this.#show({ answer: undefined, sweep: undefined, failure, pending: false }),
+    });
+  }
+
+  #sweepSoon(request: SweepRequest, { comparison }: Answer, catalog: Catalog): void {
+    this.#dropSweep();
+    this.#swept = request;
+    const show = (sweep: Sweep | string): void => this.#show({ sweep, sweepPending: false });
+    this.#sweepTimer = setTimeout(() => {
+      if (comparison.columns.every(({ report }) => report.status === 'limit')) {
+        show('Not swept, because the snippet runs into a limit.');
+        return;
+      }
+      this.#sweeper.submit({
+        lab: request.lab,
+        patience: SLACK + RUN_PATIENCE * catalog.runtimes.length,
+        call: (calls) => calls.sweep(request),
+        answered: (sweep) => show(sweep.groups.length > 0 ? sweep : 'Not swept, because the engine could not finish.'),
+        failed: show,
+      });
+    }, SWEEP_DELAY);
+  }
+
+  #dropSweep(): void {
+    clearTimeout(this.#sweepTimer);
+    this.#sweeper.cancel();
+    this.#swept = undefined;
+    this.sweepPending = true;
+  }
+
+  #show(news: Partial<Results>): void {
+    Object.assign(this, news);
+    this.#host.requestUpdate();
+  }
+}
+
+function isSame<Request extends object>(request: Request, previous: Request | undefined): boolean {
+  return (
+    previous !== undefined && (Object.keys(request) as (keyof Request)[]).every((key) => request[key] === previous[key])
+  );
+}

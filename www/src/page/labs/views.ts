@@ -1,0 +1,5 @@
+import type { LabId, Reports } from '../../api/labs.ts';
+import { promisesView } from './promises/view.ts';
+import type { LabView } from './view.ts';
+
+export const VIEWS: { [Id in LabId]: LabView<Reports[Id]> } = { promises: promisesView };

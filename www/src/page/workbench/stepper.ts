@@ -1,0 +1,139 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { count, number } from '../../wording/english.ts';
+import type { Viewpoint } from '../labs/view.ts';
+import { type IconName, icon } from '../ui/icons.ts';
+import { tell } from '../ui/intents.ts';
+import { prose } from '../ui/prose.ts';
+import { styles } from '../ui/styles.ts';
+import './lanes.ts';
+import { idleness } from './position.ts';
+import css from './stepper.css?inline';
+
+const PLAY_INTERVAL = 800;
+
+/** The one set of controls that steps all columns. */
+@customElement('cutaway-stepper')
+export class Stepper extends LitElement {
+  static override styles = styles(css);
+
+  /** The focused column. */
+  @property({ attribute: false }) at!: Viewpoint;
+  @property({ attribute: false }) row = 0;
+  @property({ type: Boolean, reflect: true }) compact = false;
+  @state() private player?: ReturnType<typeof setInterval>;
+
+  get #last(): number {
+    return this.at.comparison.rows.length - 1;
+  }
+
+  /** Steps if the key is one of the stepper's. */
+  press(event: KeyboardEvent): void {
+    const row = { ArrowLeft: this.row - 1, ArrowRight: this.row + 1, Home: 0, End: this.#last }[event.key];
+    if (row === undefined || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    this.#go(row);
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    const replaced = changed.has('at') && changed.get('at')?.comparison !== this.at.comparison;
+    if (replaced || (changed.has('row') && this.row >= this.#last)) this.#pause();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#pause();
+  }
+
+  override render(): TemplateResult {
+    const { row, compact } = this;
+    const { comparison, index, litLine } = this.at;
+    const last = this.#last;
+    return html`
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext="${row + 1} of ${last + 1}"
+        max=${Math.max(last, 0)}
+        .value=${live(String(row))}
+        .style=${`--done: ${last > 0 ? (100 * row) / last : 0}%`}
+        ?disabled=${last < 1}
+        @input=${(event: Event) => this.#go((event.target as HTMLInputElement).valueAsNumber)}
+      />
+      <div class="controls">
+        ${compact ? nothing : this.#arrow('start', 'First step', 0)} ${this.#arrow('back', 'Previous step', row - 1)}
+        <button class="button primary" aria-label="Next step" aria-disabled=${row >= last} @click=${() => this.#go(row + 1)}>
+          Step ${icon('forward')}
+        </button>
+        ${compact ? nothing : this.#arrow('end', 'Last step', last)}
+        <button class="button square" aria-label=${this.player ? 'Pause' : 'Play'} aria-disabled=${last < 1} @click=${this.#toggle}>
+          ${icon(this.player ? 'pause' : 'play')}
+        </button>
+        ${this.#difference()}
+      </div>
+      <p class="sentence" aria-live=${this.player ? 'off' : 'polite'} aria-atomic="true">${this.#sentence()}</p>
+      ${
+        compact || last < 0
+          ? nothing
+          : html`<cutaway-lanes .comparison=${comparison} .row=${row} .focused=${index} .litLine=${litLine}></cutaway-lanes>`
+      }
+    `;
+  }
+
+  // `aria-disabled` keeps the keyboard's focus on a button that has just reached the end.
+  #arrow(name: IconName, label: string, row: number): TemplateResult {
+    const useless = row < 0 || row === this.row;
+    return html`
+      <button class="button square" aria-label=${label} title=${label} aria-disabled=${useless} @click=${() => this.#go(row)}>
+        ${icon(name)}
+      </button>
+    `;
+  }
+
+  #difference(): TemplateResult | typeof nothing {
+    const { firstDifference, agree, columns } = this.at.comparison;
+    if (firstDifference !== null) {
+      return html`
+        <button class="button difference" @click=${() => this.#go(firstDifference)}>
+          ${icon('differs')} ${this.compact ? 'First difference' : 'Jump to first difference'}
+        </button>
+      `;
+    }
+    if (columns.length < 2 || columns.some(({ report }) => report.status !== 'complete')) return nothing;
+    return html`<span class="difference muted">${agree ? 'The columns agree' : 'They part after the last step kept'}</span>`;
+  }
+
+  #sentence(): TemplateResult {
+    const { column, step, moved, comparison } = this.at;
+    const { trace, stepCount } = column.report;
+    if (this.#last < 0) return html`There are no steps to show.`;
+    const reason = moved
+      ? `${comparison.columns.length > 1 ? `${column.title}: ` : ''}${trace[step]?.reason}`
+      : `${column.title} ${idleness(column.report, step).phrase}.`;
+    const cap =
+      stepCount > trace.length
+        ? html` <span class="badge neutral">first ${number(trace.length)} of ${count(stepCount, 'step')}</span>`
+        : nothing;
+    return html`<strong>Step ${number(this.row + 1)} of ${number(this.#last + 1)}</strong>${cap} ${prose(reason)}`;
+  }
+
+  #go(row: number): void {
+    this.#pause();
+    if (row >= 0 && row <= this.#last) tell(this, 'change', { step: row });
+  }
+
+  #toggle(): void {
+    if (this.player || this.#last < 1) {
+      this.#pause();
+      return;
+    }
+    if (this.row >= this.#last) this.#go(0);
+    this.player = setInterval(() => tell(this, 'change', { step: this.row + 1 }), PLAY_INTERVAL);
+  }
+
+  #pause(): void {
+    clearInterval(this.player);
+    this.player = undefined;
+  }
+}
