@@ -40,6 +40,7 @@ struct Errors {
     constructors: [Value; 5],
     observer: OnceCell<Observer>,
     locating: Cell<bool>,
+    making: Cell<bool>,
     located: RefCell<Option<Frame>>,
 }
 
@@ -47,7 +48,13 @@ impl Default for Errors {
     fn default() -> Self {
         let names = ["Error", "TypeError", "RangeError", "ReferenceError", "SyntaxError"];
         let constructors = names.map(|name| global().known(name));
-        Self { constructors, observer: OnceCell::new(), locating: Cell::new(false), located: RefCell::default() }
+        Self {
+            constructors,
+            observer: OnceCell::new(),
+            locating: Cell::new(false),
+            making: Cell::new(false),
+            located: RefCell::default(),
+        }
     }
 }
 
@@ -57,8 +64,17 @@ impl ErrorKind {
     }
 
     pub fn new_error(self, message: &str) -> Value {
-        self.constructor().construct(&[message.into()]).unwrap_or_else(|error| error)
+        let errors = state::<Errors>();
+        errors.making.set(true);
+        let error = self.constructor().construct(&[message.into()]);
+        errors.making.set(false);
+        error.unwrap_or_else(|error| error)
     }
+}
+
+/// Whether the error that an observer is being shown comes from [`ErrorKind::new_error`].
+pub fn is_making_error() -> bool {
+    state::<Errors>().making.get()
 }
 
 pub fn throw<T>(kind: ErrorKind, message: &str) -> Completion<T> {

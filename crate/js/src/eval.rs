@@ -29,10 +29,19 @@ pub fn eval(code: &str, file: &str) -> Completion {
     eval_with(code, file, sys::JS_EVAL_TYPE_GLOBAL)
 }
 
-/// Compiles without running, for the early errors.
-pub fn check_syntax(code: &str, file: &str, goal: Goal) -> Completion<()> {
+/// Compiled code that has not run.
+pub struct Script(Value);
+
+impl Script {
+    /// Only for [`Goal::Script`]: QuickJS would run a module on promises of its own.
+    pub fn run(self) -> Completion {
+        Value::complete(unsafe { sys::JS_EvalFunction(context(), self.0.into_raw()) })
+    }
+}
+
+pub fn compile(code: &str, file: &str, goal: Goal) -> Completion<Script> {
     let goal = if goal == Goal::Module { sys::JS_EVAL_TYPE_MODULE } else { sys::JS_EVAL_TYPE_GLOBAL };
-    eval_with(code, file, goal | sys::JS_EVAL_FLAG_COMPILE_ONLY).map(drop)
+    eval_with(code, file, goal | sys::JS_EVAL_FLAG_COMPILE_ONLY).map(Script)
 }
 
 pub fn parse_json(text: &str) -> Completion {

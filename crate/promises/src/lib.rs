@@ -1,1 +1,42 @@
+//! The promises lab: in what order does this JavaScript run, and what does each `await` cost?
+//!
+//! A snippet is parsed and rewritten onto plain generators (`syntax`), which QuickJS runs. Promises, `await` and the
+//! microtask queue are ours (`engine`), and so are Node's and Chrome's event loops (`host`). Each asks `runtime` which
+//! behaviours apply, and tells `trace` what it does. `explain` sets the reports of several runtimes side by side.
+
+mod engine;
+mod errors;
+mod explain;
+mod host;
+mod outcome;
+mod program;
+mod run;
+mod runtime;
 pub mod schema;
+mod syntax;
+mod trace;
+
+use cutaway_report::{Catalog, Comparison, Lab, Spelling, Sweep};
+use schema::PromisesReport;
+
+pub struct Promises;
+
+impl Lab for Promises {
+    type Report = PromisesReport;
+
+    fn catalog() -> Catalog {
+        runtime::catalog()
+    }
+
+    fn run(source: &str, runtime: &Spelling) -> PromisesReport {
+        run::run(source, run::setup_for(runtime), run::Effort::FULL)
+    }
+
+    fn compare(source: &str, runtimes: &[Spelling]) -> Comparison<PromisesReport> {
+        explain::compare(source, runtimes)
+    }
+
+    fn sweep(source: &str, like: &Spelling) -> Sweep {
+        explain::sweep(source, like)
+    }
+}

@@ -1,0 +1,298 @@
+//! `Promise`, its prototype, and the statics that take one value.
+
+use super::intrinsics::{self, is};
+use super::promise::Promise;
+use super::reaction::{Handler, Internal, Written, internal_handler};
+use crate::runtime::{ordering, wording};
+use crate::trace::{self, Birth, Role};
+use crate::{errors, program};
+use cutaway_js::{self as js, Attributes, Call, Completion, Value};
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+const CONSTRUCTED: Role = Role::visible("new Promise", "Made by `new Promise`.");
+const CHAINED: Role = Role::visible("", "Takes the result of this handler.");
+const RESOLVED: Role = Role::visible("resolved", "Made by `Promise.resolve`.");
+const REJECTED: Role = Role::visible("rejected", "Made by `Promise.reject`.");
+const DEFERRED: Role = Role::visible("deferred", "Made by `Promise.withResolvers`.");
+const TRIED: Role = Role::visible("try", "Takes the result of the callback of `Promise.try`.");
+const FINALLY_RESULT: Role =
+    Role::hidden("finally's result", "`finally` wraps what its callback returns, to wait for it.");
+const FINALLY_RESTORE: Role =
+    Role::hidden("finally's outcome", "`finally` chains this on, to restore the original value or rejection.");
+
+/// A promise and the means to settle it: the specification's PromiseCapability.
+#[derive(Clone)]
+pub(super) enum Capability {
+    Native(Promise),
+    Foreign(Rc<[Value; 3]>),
+}
+
+/// The own properties of `Promise.prototype` as the snippet found them.
+#[derive(Default)]
+struct Pristine(OnceCell<Vec<(Value, Value)>>);
+
+pub(super) fn install() {
+    let intrinsics = intrinsics::get();
+    let prototype = &intrinsics.promise_prototype;
+    let constructor = js::constructor("Promise", 1, prototype, construct);
+    constructor.method("resolve", 1, |call| {
+        let promise = resolve_as(object_receiver(call, "PromiseResolve")?, &call[0], RESOLVED)?;
+        let is_same = promise.is(&call[0]);
+        let sentence = if is_same {
+            "`Promise.resolve` returns a native promise as it is."
+        } else {
+            "`Promise.resolve` makes a promise and resolves it."
+        };
+        trace::note(|| ("Promise.resolve".to_owned(), sentence.to_owned()));
+        Ok(promise)
+    });
+    constructor.method("reject", 1, |call| {
+        let capability = Capability::new(object_receiver(call, "PromiseResolve")?, REJECTED.into(), None)?;
+        capability.complete(Err(call[0].clone()))?;
+        trace::note(|| ("Promise.reject".to_owned(), "`Promise.reject` makes a rejected promise.".to_owned()));
+        Ok(capability.promise())
+    });
+    constructor.method("withResolvers", 0, |call| {
+        let [promise, resolve, reject] =
+            Capability::new(object_receiver(call, "withResolvers")?, DEFERRED.into(), None)?.parts();
+        trace::note(|| ("withResolvers".to_owned(), "`Promise.withResolvers` makes a pending promise.".to_owned()));
+        Ok(js::record(&[("promise", promise), ("resolve", resolve), ("reject", reject)]))
+    });
+    constructor.method("try", 1, attempt);
+    let species_getter = js::function("get [Symbol.species]", 0, |call| Ok(call.this.clone()));
+    constructor.define_accessor(&intrinsics.symbols.species, species_getter, Value::UNDEFINED, Attributes::HIDDEN);
+
+    prototype.method("then", 2, |call| then(call.this, &call[0], &call[1], CHAINED));
+    prototype.method("catch", 1, |call| invoke_then(call.this, &Value::UNDEFINED, &call[0], CHAINED));
+    prototype.method("finally", 1, finally);
+    intrinsics::tag(prototype, "Promise");
+
+    intrinsics.then.get_or_init(|| prototype.known("then"));
+    intrinsics.promise_resolve.get_or_init(|| constructor.known("resolve"));
+    js::global().hide("Promise", intrinsics.promise.get_or_init(|| constructor));
+}
+
+pub(super) fn object_receiver<'a>(call: &'a Call, method: &str) -> Completion<&'a Value> {
+    if call.this.is_object() { Ok(call.this) } else { js::type_error(&format!("{method} called on non-object")) }
+}
+
+fn construct(call: &Call) -> Completion {
+    let Some(new_target) = call.new_target else {
+        let needs_new = wording::PROMISE_NEEDS_NEW.applies();
+        return js::type_error(if needs_new {
+            "Promise constructor cannot be invoked without 'new'"
+        } else {
+            "undefined is not a promise"
+        });
+    };
+    if !call[0].is_function() {
+        return js::type_error(&format!("Promise resolver {} is not a function", errors::brief(&call[0])));
+    }
+    let prototype = intrinsics::prototype_for(new_target, &intrinsics::get().promise_prototype)?;
+    let promise = Promise::with_prototype(&prototype, CONSTRUCTED.into(), None);
+    trace::note(|| {
+        ("new Promise".to_owned(), "`new Promise` makes a pending promise and runs its executor at once.".to_owned())
+    });
+    promise.call_with_resolvers(&call[0], &Value::UNDEFINED);
+    Ok(promise.value())
+}
+
+impl Capability {
+    pub fn new(constructor: &Value, birth: Birth, parent: Option<&Promise>) -> Completion<Self> {
+        let intrinsics = intrinsics::get();
+        if is(constructor, &intrinsics.promise) {
+            return Ok(Self::Native(Promise::with_prototype(&intrinsics.promise_prototype, birth, parent)));
+        }
+        if !constructor.is_constructor() {
+            return js::type_error(&format!("{} is not a constructor", errors::brief(constructor)));
+        }
+        let functions = Rc::new(RefCell::new([Value::UNDEFINED, Value::UNDEFINED]));
+        let slots = functions.clone();
+        let executor = js::function("", 2, move |call| {
+            if slots.borrow().iter().any(|function| !function.is_undefined()) {
+                return js::type_error("Promise executor has already been invoked with non-undefined arguments");
+            }
+            slots.replace([call[0].clone(), call[1].clone()]);
+            Ok(Value::UNDEFINED)
+        });
+        let promise = constructor.construct(&[executor])?;
+        let [resolve, reject] = functions.borrow().clone();
+        if !resolve.is_function() || !reject.is_function() {
+            return js::type_error("Promise resolve or reject function is not callable");
+        }
+        Ok(Self::Foreign(Rc::new([promise, resolve, reject])))
+    }
+
+    pub fn promise(&self) -> Value {
+        match self {
+            Self::Native(promise) => promise.value(),
+            Self::Foreign(parts) => parts[0].clone(),
+        }
+    }
+
+    pub fn native(&self) -> Option<Promise> {
+        Promise::from_value(&self.promise())
+    }
+
+    /// Settles the promise. This must be the only use of a native capability.
+    pub fn complete(&self, completion: Completion) -> Completion<()> {
+        match (self, completion) {
+            (Self::Native(promise), completion) => promise.complete(completion),
+            (Self::Foreign(parts), Ok(value)) => drop(parts[1].apply(&[value])?),
+            (Self::Foreign(parts), Err(reason)) => drop(parts[2].apply(&[reason])?),
+        }
+        Ok(())
+    }
+
+    /// The promise, `resolve` and `reject`.
+    pub fn parts(self) -> [Value; 3] {
+        match self {
+            Self::Native(promise) => {
+                let [resolve, reject] = promise.resolving_functions();
+                [promise.value(), resolve, reject]
+            }
+            Self::Foreign(parts) => (*parts).clone(),
+        }
+    }
+}
+
+/// The specification's SpeciesConstructor, with `Promise` as the default.
+pub(super) fn species(promise: &Value) -> Completion {
+    let intrinsics = intrinsics::get();
+    let default = || intrinsics.promise.get().cloned().unwrap_or_default();
+    let constructor = promise.get("constructor")?;
+    if constructor.is_undefined() {
+        return Ok(default());
+    }
+    if !constructor.is_object() {
+        return js::type_error("The .constructor property is not an object");
+    }
+    match constructor.get(&intrinsics.symbols.species)?.present() {
+        None => Ok(default()),
+        Some(species) if species.is_constructor() => Ok(species),
+        Some(_) => js::type_error("object.constructor[Symbol.species] is not a constructor"),
+    }
+}
+
+/// Whether `value` is a promise that `constructor` would use as it is. This reads its `constructor`.
+pub(super) fn is_own(constructor: &Value, value: &Value) -> Completion<bool> {
+    Ok(Promise::from_value(value).is_some() && value.get("constructor")?.is(constructor))
+}
+
+/// The specification's PromiseResolve.
+pub(super) fn resolve_as(constructor: &Value, value: &Value, role: Role) -> Completion {
+    if is_own(constructor, value)? {
+        return Ok(value.clone());
+    }
+    let capability = Capability::new(constructor, role.into(), None)?;
+    capability.complete(Ok(value.clone()))?;
+    Ok(capability.promise())
+}
+
+/// Calls whatever `then` the target has. If that is the built-in one, its promise gets `role`.
+pub(super) fn invoke_then(target: &Value, on_fulfilled: &Value, on_rejected: &Value, role: Role) -> Completion {
+    let method = target.get("then")?;
+    if is(&method, &intrinsics::get().then) {
+        return then(target, on_fulfilled, on_rejected, role);
+    }
+    errors::callable(&method)?.call(target, &[on_fulfilled.clone(), on_rejected.clone()])
+}
+
+fn then(this: &Value, on_fulfilled: &Value, on_rejected: &Value, role: Role) -> Completion {
+    let Some(promise) = Promise::from_value(this) else { return errors::incompatible("Promise.prototype.then", this) };
+    let derived = Capability::new(&species(this)?, role.into(), Some(&promise))?;
+    let written = trace::is_recording().then(program::caller).flatten().map(|place| {
+        // With two callbacks, the first logged text belongs to the first.
+        let second = trace::callback_label(on_rejected, Some(&place).filter(|_| !on_fulfilled.is_function()));
+        Box::new(Written { labels: [trace::callback_label(on_fulfilled, Some(&place)), second], span: place.span })
+    });
+    let (result, waiter) = (derived.promise(), derived.native().map(|derived| derived.node()).unwrap_or_default());
+    let handler = Handler::Then { on_fulfilled: on_fulfilled.clone(), on_rejected: on_rejected.clone(), written };
+    promise.subscribe(handler, Some(derived), waiter);
+    if !role.hidden {
+        trace::note(|| {
+            let sentence = match promise.result() {
+                None => format!(
+                    "A handler is attached to {}, which is pending, so nothing is queued yet.",
+                    promise.node().mention()
+                ),
+                Some(_) => format!(
+                    "A handler is attached to {}, which has settled, so its job is queued at once.",
+                    promise.node().mention()
+                ),
+            };
+            (waiter.label(), sentence)
+        });
+    }
+    Ok(result)
+}
+
+fn finally(call: &Call) -> Completion {
+    let promise = object_receiver(call, "Promise.prototype.finally")?;
+    let constructor = species(promise)?;
+    let [on_fulfilled, on_rejected] = [Ok, Err].map(|restore: fn(Value) -> Completion| {
+        let (callback, constructor) = (call[0].clone(), constructor.clone());
+        if !callback.is_function() {
+            return callback;
+        }
+        let internal = Internal {
+            label: "finally",
+            reason: "The `finally` callback runs. The chain goes on two ticks later than after a `then`.",
+            hidden: false,
+        };
+        internal_handler(internal, 1, move |outcome| {
+            let result = resolve_as(&constructor, &callback.apply(&[])?, FINALLY_RESULT)?;
+            let internal = Internal {
+                label: "restore outcome",
+                reason: "A hidden job restores the outcome that `finally` interrupted.",
+                hidden: true,
+            };
+            let outcome = outcome.clone();
+            let thunk = internal_handler(internal, 0, move |_| restore(outcome.clone()));
+            let method = result.get("then")?;
+            match is(&method, &intrinsics::get().then) {
+                true => then(&result, &thunk, &Value::UNDEFINED, FINALLY_RESTORE),
+                false => errors::callable(&method)?.call(&result, &[thunk]),
+            }
+        })
+    });
+    invoke_then(promise, &on_fulfilled, &on_rejected, CHAINED)
+}
+
+fn attempt(call: &Call) -> Completion {
+    let constructor = object_receiver(call, "Promise.try")?;
+    let run = || errors::callable(&call[0])?.apply(call.rest(1));
+    trace::note(|| ("Promise.try".to_owned(), "`Promise.try` runs its callback at once.".to_owned()));
+    let (capability, completion) = match ordering::TRY_RETURNS_PROMISE_AS_IS.applies() {
+        false => (Capability::new(constructor, TRIED.into(), None)?, run()),
+        true => match run() {
+            Ok(value) => return resolve_as(constructor, &value, TRIED),
+            error => (Capability::new(constructor, TRIED.into(), None)?, error),
+        },
+    };
+    capability.complete(completion)?;
+    Ok(capability.promise())
+}
+
+fn prototype_properties() -> Vec<(Value, Value)> {
+    let prototype = &intrinsics::get().promise_prototype;
+    let keys = prototype.own_keys().unwrap_or_default();
+    keys.into_iter().map(|key| (prototype.own_value(&key).unwrap_or_default(), key)).collect()
+}
+
+/// Notes what an untouched `Promise.prototype` looks like, once the runtime's missing methods are gone.
+pub fn remember_pristine() {
+    js::state::<Pristine>().0.get_or_init(prototype_properties);
+}
+
+/// Whether the promise and its prototype still have the shapes that they started with.
+pub(super) fn is_pristine(promise: &Value) -> bool {
+    let (now, pristine) = (prototype_properties(), js::state::<Pristine>());
+    let same = |before: &Vec<(Value, Value)>| {
+        before.len() == now.len() && before.iter().zip(&now).all(|(a, b)| a.0.is(&b.0) && a.1.is(&b.1))
+    };
+    promise.own_keys().is_ok_and(|keys| keys.is_empty())
+        && promise.prototype().is_ok_and(|prototype| prototype.is(&intrinsics::get().promise_prototype))
+        && pristine.0.get().is_some_and(same)
+}

@@ -1,0 +1,75 @@
+//! Code as text: `eval` and the `Function` constructors rewrite what they are given, and `toString` undoes it.
+
+use super::{AsyncFunction, intrinsics};
+use crate::program::{self, Unit};
+use crate::syntax::Refusal;
+use crate::{errors, outcome, trace};
+use cutaway_js::{self as js, Attributes, Call, Completion, ErrorKind, Value};
+use std::rc::Rc;
+
+pub(super) fn install() {
+    let (intrinsics, global) = (intrinsics::get(), js::global());
+    let function_prototype = global.known("Function").known("prototype");
+    let function = constructor("Function", "function", &function_prototype);
+    global.hide("Function", &function);
+    let others = [
+        ("GeneratorFunction", "function*", &intrinsics.generator_function_prototype),
+        ("AsyncFunction", "async function", &intrinsics.async_function_prototype),
+        ("AsyncGeneratorFunction", "async function*", &intrinsics.async_generator_function_prototype),
+    ];
+    for (name, keyword, prototype) in others {
+        let constructor = constructor(name, keyword, prototype);
+        constructor.set_prototype(&function);
+        prototype.define("constructor", constructor, Attributes::READ_ONLY);
+        intrinsics::tag(prototype, name);
+    }
+    function_prototype.method("toString", 0, |call| text_of(call.this).map(Value::from));
+}
+
+/// The function that `eval` means everywhere but in a direct call.
+pub(super) fn indirect_eval() -> Value {
+    js::function("eval", 1, |call| {
+        call[0].as_string().map_or_else(|| Ok(call[0].clone()), |text| compile(text)?.eval())
+    })
+}
+
+/// The argument of a direct `eval`, rewritten.
+pub(super) fn rewrite_argument(call: &Call) -> Completion {
+    call[0].as_string().map_or_else(|| Ok(call[0].clone()), |text| Ok(compile(text)?.code.as_str().into()))
+}
+
+fn compile(text: String) -> Completion<Rc<Unit>> {
+    js::charge(200 + 4 * text.len() as u64)?;
+    program::load_dynamic(text, trace::here()).or_else(|refusal| match refusal {
+        Refusal::Syntax { message, .. } => js::throw(ErrorKind::Syntax, &errors::unworded(&message)),
+        Refusal::TooNew { feature, .. } => {
+            js::throw(ErrorKind::Syntax, &errors::unworded(&format!("No support for {}", feature.title)))
+        }
+        Refusal::NotModelled { what, .. } => outcome::unsupported(what),
+        Refusal::TooDeep { .. } => outcome::unsupported("Code from a string that nests this deeply"),
+    })
+}
+
+fn constructor(name: &str, keyword: &'static str, prototype: &Value) -> Value {
+    let default_prototype = prototype.clone();
+    js::constructor(name, 1, prototype, move |call| {
+        let mut texts = call.args.iter().map(Value::to_text).collect::<Completion<Vec<_>>>()?;
+        let body = texts.pop().unwrap_or_default();
+        let function = compile(format!("({keyword} anonymous({}\n) {{\n{body}\n}})", texts.join(",")))?.eval()?;
+        function.set_prototype(&intrinsics::prototype_for(call.new_target.unwrap_or(call.callee), &default_prototype)?);
+        Ok(function)
+    })
+}
+
+/// What `Function.prototype.toString` gives.
+pub fn text_of(function: &Value) -> Completion<String> {
+    if let Some(function) = function.payload::<AsyncFunction>() {
+        return Ok(function.text().to_owned());
+    }
+    let text = intrinsics::get().function_to_string.call(function, &[])?.to_text()?;
+    Ok(match text.strip_suffix("{\n    [native code]\n}") {
+        Some(head) if head.starts_with("function bound ") => "function () { [native code] }".to_owned(),
+        Some(head) => format!("{head}{{ [native code] }}"),
+        None => program::original_text(&text).unwrap_or(text),
+    })
+}

@@ -1,0 +1,182 @@
+//! Makes errors look like V8's: their wording, and a `stack` of their own.
+//!
+//! Each error that QuickJS throws is reworded before a `catch` sees it. Where V8's wording is not known, the message
+//! is noted, and a run whose answer shows such a message is `unsupported`.
+
+mod describe;
+mod json;
+mod operands;
+mod rewording;
+
+pub use describe::{brief, preview};
+pub use operands::{not_async_iterable, not_iterable, note_operand};
+
+use crate::program::{self, Place};
+use crate::runtime::wording;
+use crate::syntax::SiteKind;
+use crate::{host, outcome};
+use cutaway_js::{self as js, Class, Completion, ErrorKind, Frame, Value};
+use cutaway_report::{ByteSpan, Severity, Status, prose};
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+/// Only the origins of the latest errors are remembered.
+const REMEMBERED: usize = 64;
+
+#[derive(Default)]
+struct Errors {
+    last_frame: Option<Frame>,
+    origins: VecDeque<(Value, ByteSpan)>,
+    unworded: Vec<(String, ByteSpan)>,
+    /// Where the run was when it halted.
+    halted_at: Option<ByteSpan>,
+}
+
+fn with<T>(change: impl FnOnce(&mut Errors) -> T) -> T {
+    change(&mut js::state::<RefCell<Errors>>().borrow_mut())
+}
+
+pub fn install() {
+    js::on_error(observe);
+    json::install();
+    let error = ErrorKind::Plain.constructor();
+    error.put("stackTraceLimit", 10);
+    error.method("captureStackTrace", 2, |call| {
+        let frames = js::caller().into_iter().collect::<Vec<_>>();
+        call[0].try_define("stack", stack(&call[0], &frames), js::Attributes::HIDDEN).map(Value::from)
+    });
+    let customise = js::function("", 1, |_| outcome::unsupported("`Error.prepareStackTrace`"));
+    error.define_accessor("prepareStackTrace", Value::UNDEFINED, customise, js::Attributes::HIDDEN);
+}
+
+fn observe(error: &Value, frames: &[Frame]) {
+    let place = frames.iter().find_map(program::locate);
+    let span = place.as_ref().map(|place| place.span);
+    if js::halted() {
+        return with(|errors| errors.halted_at = errors.halted_at.or(span));
+    }
+    with(|errors| {
+        errors.last_frame = frames.first().cloned();
+        if let Some(span) =
+            span.filter(|_| !errors.origins.iter().any(|(other, _)| other.is_object() && other.is(error)))
+        {
+            errors.origins.push_front((error.clone(), span));
+            errors.origins.truncate(REMEMBERED);
+        }
+    });
+    if error.class() != Class::Error || error.own_value("stack").is_some() {
+        return;
+    }
+    let mut message = error.own_value("message");
+    if let Some(text) = message.as_ref().and_then(Value::as_string).filter(|_| may_be_quickjs(error, place.as_ref())) {
+        let builtin = frames.first().filter(|frame| frame.native).and_then(|frame| frame.function.as_deref());
+        let is_new = matches!(call_at(place.as_ref()), Some(SiteKind::Call { is_new: true, .. }));
+        match rewording::reword(&text, builtin, place.as_ref()) {
+            Some(reworded) => message = Some(reworded.into()),
+            None if is_new && builtin.is_none() => {}
+            None => drop(unworded_at(&text, span.unwrap_or_default())),
+        }
+    }
+    // V8's errors own `stack` first.
+    error.delete("message");
+    error.hide("stack", ());
+    message.inspect(|message| error.hide("message", message));
+    error.hide("stack", stack(error, frames));
+}
+
+fn call_at(place: Option<&Place>) -> Option<&SiteKind> {
+    place?.call.as_ref().map(|site| &site.kind)
+}
+
+/// False if the message is plainly the author's or ours.
+fn may_be_quickjs(error: &Value, place: Option<&Place>) -> bool {
+    let kind = error.prototype().ok().and_then(|prototype| prototype.own_value("name")?.as_string());
+    let thrown_kinds = ["TypeError", "RangeError", "ReferenceError", "SyntaxError", "URIError", "InternalError"];
+    kind.is_some_and(|kind| thrown_kinds.contains(&kind.as_str()))
+        && !js::is_making_error()
+        && !matches!(call_at(place), Some(SiteKind::Call { name, .. }) if name.ends_with("Error"))
+}
+
+fn stack(error: &Value, frames: &[Frame]) -> String {
+    let text = |key| error.get(key).ok().and_then(|value| value.as_string());
+    let (name, message) = (text("name").unwrap_or_else(|| "Error".to_owned()), text("message").unwrap_or_default());
+    let header = if message.is_empty() || name.is_empty() { name + &message } else { format!("{name}: {message}") };
+    if ErrorKind::Plain.constructor().own_value("stackTraceLimit").and_then(|limit| limit.as_number()) == Some(0.0) {
+        return header;
+    }
+    let source = program::source();
+    let lines = frames.iter().filter_map(|frame| {
+        let span = source.span(program::locate(frame)?.span);
+        let place = format!("{}:{}:{}", host::node::FILENAME, span.line, span.column);
+        Some(frame.function.as_ref().map_or(format!("\n    at {place}"), |name| format!("\n    at {name} ({place})")))
+    });
+    let lines: String = lines.collect();
+    header + if lines.is_empty() { "\n    at <anonymous>" } else { &lines }
+}
+
+/// The innermost frame of the latest error.
+pub fn last_frame() -> Option<Frame> {
+    with(|errors| errors.last_frame.clone())
+}
+
+/// Where a value was made as an error, or else thrown.
+pub fn origin(error: &Value) -> Option<ByteSpan> {
+    with(|errors| errors.origins.iter().find(|(other, _)| other.is(error)).map(|&(_, span)| span))
+}
+
+pub fn halted_at() -> Option<ByteSpan> {
+    with(|errors| errors.halted_at)
+}
+
+/// Marks `message` as ours rather than the real runtime's, and returns it.
+pub fn unworded(message: &str) -> String {
+    unworded_at(message, crate::trace::here())
+}
+
+fn unworded_at(message: &str, span: ByteSpan) -> String {
+    with(|errors| {
+        if errors.unworded.len() < REMEMBERED && !errors.unworded.iter().any(|(other, _)| other == message) {
+            errors.unworded.push((message.to_owned(), span));
+        }
+    });
+    message.to_owned()
+}
+
+/// Declines the run if its answer shows a message that the real runtime would word differently.
+pub fn check_wording() {
+    let unworded = with(|errors| std::mem::take(&mut errors.unworded));
+    if let Some((message, span)) = unworded.into_iter().find(|(message, _)| outcome::shows(message)) {
+        let message = format!("The real runtime's wording of the error {} is not modelled.", prose::code(&message));
+        outcome::refuse(
+            Status::Unsupported,
+            "unsupported",
+            span,
+            message,
+            Some("The order of the output is not affected.".to_owned()),
+        );
+    }
+}
+
+/// Points out that the failing name exists in other runtimes.
+fn note_if_missing(name: &str, span: ByteSpan) {
+    if host::names::is_elsewhere(name) {
+        let message = format!("{} does not exist in {}.", prose::code(name), crate::runtime::setup().runtime.name);
+        outcome::add(Severity::Info, "missing-builtin", span, message, None);
+    }
+}
+
+pub fn callable(value: &Value) -> Completion<&Value> {
+    if value.is_function() { Ok(value) } else { js::type_error(&describe::not_a_function(value)) }
+}
+
+pub fn incompatible<T>(method: &str, receiver: &Value) -> Completion<T> {
+    js::type_error(&format!("Method {method} called on incompatible receiver {}", brief(receiver)))
+}
+
+/// The message for reading `key` of `undefined` or `null`.
+pub fn reading(key: &str, of: &str) -> String {
+    match wording::READING_PROPERTIES.applies() {
+        true => format!("Cannot read properties of {of} (reading '{key}')"),
+        false => format!("Cannot read property '{key}' of {of}"),
+    }
+}

@@ -1,0 +1,120 @@
+//! From QuickJS's message, and the place that it was thrown, to V8's.
+
+use super::{call_at, note_if_missing, operands, reading};
+use crate::program::{self, Place};
+use crate::runtime::wording;
+use crate::syntax::SiteKind;
+
+const DERIVED_THIS: &str =
+    "Must call super constructor in derived class before accessing 'this' or returning from derived constructor";
+
+/// QuickJS's message, then V8's, where one always means the other.
+const EQUIVALENTS: [(&str, &str); 21] = [
+    ("this is not initialized", DERIVED_THIS),
+    ("'this' can be initialized only once", "Super constructor may only be called once"),
+    ("empty array", "Reduce of empty array with no initial value"),
+    ("invalid array length", "Invalid array length"),
+    ("string too long", "Invalid string length"),
+    ("invalid string length", "Invalid string length"),
+    ("Date value is NaN", "Invalid time value"),
+    ("BigInt division by zero", "Division by zero"),
+    ("cannot convert symbol to string", "Cannot convert a Symbol value to a string"),
+    ("cannot convert symbol to number", "Cannot convert a Symbol value to a number"),
+    ("BigInt are forbidden in JSON.stringify", "Do not know how to serialize a BigInt"),
+    ("toPrimitive", "Cannot convert object to primitive value"),
+    ("invalid value used as WeakMap key", "Invalid value used as weak map key"),
+    ("invalid value used as WeakSet key", "Invalid value used in weak set"),
+    ("cannot invoke a running generator", "Generator is already running"),
+    ("expecting hex digit", "URI malformed"),
+    ("malformed UTF-8", "URI malformed"),
+    ("value is not disposable", "Symbol(Symbol.dispose) is not a function"),
+    ("iterator does not have a throw method", "The iterator does not provide a 'throw' method"),
+    ("toString() radix argument must be between 2 and 36", "toString() radix argument must be between 2 and 36"),
+    (
+        "Cannot mix BigInt and other types, use explicit conversions",
+        "Cannot mix BigInt and other types, use explicit conversions",
+    ),
+];
+
+/// `builtin` names the built-in function that threw, if one did. `None` means that V8's wording is not known.
+pub fn reword(message: &str, builtin: Option<&str>, place: Option<&Place>) -> Option<String> {
+    if let Some((_, v8)) = EQUIVALENTS.iter().find(|(quickjs, _)| *quickjs == message) {
+        return Some((*v8).to_owned());
+    }
+    let between = |before: &str, after: &str| message.strip_prefix(before)?.strip_suffix(after);
+    let access = |verb: &str| {
+        message.strip_prefix("cannot ")?.strip_prefix(verb)?.strip_prefix(" property '")?.rsplit_once("' of ")
+    };
+    let is_iteration =
+        message == "value is not iterable" || access("read").is_some_and(|(key, _)| key == "Symbol.iterator");
+    match (message, builtin) {
+        _ if is_iteration => builtin.is_none().then(operands::iteration_failed).flatten(),
+        ("Cannot convert undefined or null to object", None) => operands::destructuring_failed(place),
+        ("Cannot convert undefined or null to object", Some("keys" | "values" | "entries" | "assign")) => {
+            Some(message.to_owned())
+        }
+        ("circular reference", Some("stringify")) => {
+            (!wording::DESCRIBES_OPERANDS.applies()).then(|| "Converting circular structure to JSON".to_owned())
+        }
+        ("invalid number of digits", Some("toFixed")) => {
+            Some("toFixed() digits argument must be between 0 and 100".to_owned())
+        }
+        (_, Some(_)) => None,
+        (
+            "not a function"
+            | "not a constructor"
+            | "class constructors must be invoked with 'new'"
+            | "must be called with new",
+            _,
+        ) => failed_call(message, place?),
+        _ if message.ends_with(" is not a constructor") => failed_call(message, place?),
+        _ => None
+            .or_else(|| access("read").map(|(key, of)| reading(key, of)))
+            .or_else(|| access("set").map(|(key, of)| setting(key, of)))
+            .or_else(|| between("", " is not defined").map(|name| not_defined(name, place)))
+            .or_else(|| between("", " is not initialized").map(uninitialised))
+            .or_else(|| between("'", "' is read-only").and_then(|name| assignment_to_constant(name, place?))),
+    }
+}
+
+fn failed_call(message: &str, place: &Place) -> Option<String> {
+    let SiteKind::Call { callee, name, is_new, .. } = call_at(Some(place))? else { return None };
+    note_if_missing(name, place.span);
+    Some(match message {
+        _ if *is_new => format!("{callee} is not a constructor"),
+        "not a function" => format!("{callee} is not a function"),
+        "must be called with new" => format!("Constructor {name} requires 'new'"),
+        // V8 gives the class's own name, which is nearly always the callee's.
+        _ if name.starts_with(char::is_uppercase) => {
+            format!("Class constructor {name} cannot be invoked without 'new'")
+        }
+        _ => return None,
+    })
+}
+
+fn setting(key: &str, of: &str) -> String {
+    match wording::READING_PROPERTIES.applies() {
+        true => format!("Cannot set properties of {of} (setting '{key}')"),
+        false => format!("Cannot set property '{key}' of {of}"),
+    }
+}
+
+fn not_defined(name: &str, place: Option<&Place>) -> String {
+    place.inspect(|place| note_if_missing(name, place.span));
+    format!("{name} is not defined")
+}
+
+fn uninitialised(name: &str) -> String {
+    match wording::DESCRIBES_OPERANDS.applies() {
+        true => format!("Cannot access '{name}' before initialization"),
+        false => format!("{name} is not defined"),
+    }
+}
+
+/// QuickJS says the same of a constant and of a read-only property. It is a constant if the line has no such property.
+fn assignment_to_constant(name: &str, place: &Place) -> Option<String> {
+    let source = program::source();
+    let line = source.text().lines().nth(source.span(place.span).line as usize - 1)?;
+    (line.contains(name) && !line.contains(&format!(".{name}")) && !line.contains("] ="))
+        .then(|| "Assignment to constant variable.".to_owned())
+}

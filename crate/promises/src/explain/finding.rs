@@ -1,0 +1,133 @@
+//! The one sentence that says what differs.
+
+use super::comparison::diverging_await;
+use super::{Run, moving_line, parting_line};
+use cutaway_report::{Status, prose};
+
+/// Some columns, as the subject of a sentence.
+struct Subject {
+    names: String,
+    is_plural: bool,
+}
+
+impl Subject {
+    fn of(columns: &[usize], titles: &[String]) -> Self {
+        let names = match columns.len() {
+            count if count == titles.len() && count > 2 => format!("All {count} runtimes"),
+            _ => prose::list(&columns.iter().map(|&column| &titles[column]).collect::<Vec<_>>()),
+        };
+        Self { names, is_plural: columns.len() > 1 }
+    }
+
+    /// The subject with a regular verb.
+    fn does(&self, verb: &str) -> String {
+        format!("{} {verb}{}", self.names, if self.is_plural { "" } else { "s" })
+    }
+}
+
+/// `groups` holds the columns that agree with each other.
+pub fn sentence(runs: &[Run], titles: &[String], groups: &[Vec<usize>]) -> String {
+    for status in [Status::Unsupported, Status::Limit, Status::Invalid] {
+        let columns: Vec<_> = (0..runs.len()).filter(|&column| runs[column].report.status == status).collect();
+        if let Some(&first) = columns.first() {
+            return refusal(&runs[first], &Subject::of(&columns, titles), columns.len() == runs.len());
+        }
+    }
+    // The odd one out is the smallest group, and it is set against the largest.
+    let Some(odd) = groups.iter().min_by_key(|group| group.len()) else { return "Choose a runtime.".to_owned() };
+    let (run, subject) = (&runs[odd[0]], Subject::of(odd, titles));
+    match groups.iter().filter(|&group| group != odd).rev().max_by_key(|group| group.len()) {
+        Some(rest) => difference(run, &subject, &runs[rest[0]], &Subject::of(rest, titles)),
+        None => agreement(run, &subject),
+    }
+}
+
+fn refusal(run: &Run, subject: &Subject, is_everyone: bool) -> String {
+    let Some(diagnostic) = run.report.diagnostics.first() else { return String::new() };
+    let (line, message) = (diagnostic.span.line, &diagnostic.message);
+    let scope = if is_everyone { String::new() } else { format!(" for {}", subject.names) };
+    match run.report.status {
+        Status::Invalid if is_everyone => format!("Syntax error on line {line}. {message}"),
+        Status::Invalid => format!("{} line {line}. {message}", subject.does("reject")),
+        Status::Limit => format!("No full answer{scope}. {message}"),
+        _ => format!("No answer{scope} past line {line}. {message}"),
+    }
+}
+
+fn agreement(run: &Run, subject: &Subject) -> String {
+    let printed = match (run.output(), subject.is_plural) {
+        ([], _) => "nothing".to_owned(),
+        ([line], _) => prose::code(line),
+        (lines, true) => format!("the same {}, in the same order", prose::count(lines.len() as u32, "line")),
+        (lines, false) => prose::count(lines.len() as u32, "line"),
+    };
+    let ending = run.report.facts.uncaught.as_ref().map(|error| format!(", with an uncaught {}", prose::code(error)));
+    let caveat = if run.diagnostic("race").is_some() { " The order includes a race." } else { "" };
+    format!("{} {printed}{}.{caveat}", subject.does("print"), ending.unwrap_or_default())
+}
+
+fn difference(run: &Run, subject: &Subject, other: &Run, others: &Subject) -> String {
+    let uncaught = |run: &Run| run.report.facts.uncaught.as_deref().map(prose::code);
+    let fails = |subject: &Subject, error, others: &Subject| {
+        format!("{} an uncaught {error}, which {} not.", subject.does("throw"), does_or_do(others))
+    };
+    match (uncaught(run), uncaught(other)) {
+        (Some(error), None) => return fails(subject, error, others),
+        (None, Some(error)) => return fails(others, error, subject),
+        _ => {}
+    }
+    if let Some((line, positions)) = moving_line(&[other, run]) {
+        return reordering(run, subject, other, others, line, (positions[1], positions[0]));
+    }
+    let Some(index) = parting_line(&[run, other]) else {
+        return format!("{} the same output as {}, but with different errors.", subject.does("give"), others.names);
+    };
+    let only_in = |ours: &Run, theirs: &Run| {
+        ours.output().get(index).filter(|line| !theirs.output()[index..].contains(line)).map(|line| prose::code(line))
+    };
+    let extra = |subject: &Subject, line, others| {
+        format!("{} {line}, which {} not.", subject.does("print"), does_or_do(others))
+    };
+    match (only_in(run, other), only_in(other, run)) {
+        (Some(ours), Some(theirs)) if ours == theirs => {
+            format!("{} line {} differently from {}.", subject.does("print"), index + 1, others.names)
+        }
+        (Some(ours), Some(theirs)) => {
+            format!("{} {ours} where {} {theirs}.", subject.does("print"), others.does("print"))
+        }
+        (Some(line), None) => extra(subject, line, others),
+        (None, line) => extra(others, line.unwrap_or_default(), subject),
+    }
+}
+
+fn does_or_do(subject: &Subject) -> String {
+    format!("{} {}", subject.names, if subject.is_plural { "do" } else { "does" })
+}
+
+fn reordering(
+    run: &Run,
+    subject: &Subject,
+    other: &Run,
+    others: &Subject,
+    line: &str,
+    (ours, theirs): (usize, usize),
+) -> String {
+    let place = match (ours > theirs, ours) {
+        (true, position) if position + 1 == run.output().len() => "last".to_owned(),
+        (true, position) => format!("after {}", prose::code(&run.output()[position - 1])),
+        (false, 0) => "first".to_owned(),
+        (false, position) => format!("before {}", prose::code(&other.output()[position])),
+    };
+    let head = format!("{} {} {place}", subject.does("print"), prose::code(line));
+    match diverging_await(run, other).and_then(|(ours, theirs)| ours.ticks.zip(theirs.ticks)) {
+        Some((ours, theirs)) => {
+            let owner = if subject.is_plural { "their" } else { "its" };
+            format!(
+                "{head}: {owner} `await` takes {}, where {} {theirs}.",
+                prose::count(ours, "tick"),
+                others.does("take")
+            )
+        }
+        None => format!("{head}, unlike {}.", others.names),
+    }
+}

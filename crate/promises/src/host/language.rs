@@ -1,0 +1,26 @@
+//! Built-ins whose answer depends on something that the model does not have: a locale, or real randomness.
+
+use super::names;
+use crate::outcome;
+use cutaway_js::{self as js, Value};
+
+pub fn install(global: &Value) {
+    let prototype = |name| global.known(name).known("prototype");
+    names::disown(&prototype("Number"), "toLocaleString");
+    names::disown(&prototype("BigInt"), "toLocaleString");
+    let message = "`Math.random` gives the same numbers on every run here. A real run gives others.";
+    with_caveat(&global.known("Math"), "random", 0, "random", message);
+    let message = "`localeCompare` orders by code point here. A real runtime orders by locale, which differs for case and accents.";
+    with_caveat(&prototype("String"), "localeCompare", 1, "locale", message);
+}
+
+fn with_caveat(holder: &Value, name: &str, length: u32, code: &'static str, message: &'static str) {
+    let original = holder.known(name);
+    holder.hide(
+        name,
+        js::function(name, length, move |call| {
+            outcome::caveat(code, message);
+            original.call(call.this, call.args)
+        }),
+    );
+}

@@ -1,0 +1,79 @@
+//! `require` and `import`. The snippet is one file, so only the host's own modules can be loaded.
+
+use super::{names, node};
+use crate::outcome;
+use crate::runtime::{Host, loops};
+use cutaway_js::{self as js, Completion, ErrorKind, Value};
+use cutaway_report::{ByteSpan, Status, prose};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+#[derive(Default)]
+struct Loaded(RefCell<BTreeMap<String, Value>>);
+
+/// One of Node's built-in modules, by its name without `node:`. Each is made once.
+pub fn builtin(name: &str) -> Completion {
+    let loaded = js::state::<Loaded>();
+    if let Some(module) = loaded.0.borrow().get(name) {
+        return Ok(module.clone());
+    }
+    let module =
+        node::create_module(name).unwrap_or_else(|| Ok(names::stand_in(&format!("The `{name}` module"), false)))?;
+    loaded.0.borrow_mut().insert(name.to_owned(), module.clone());
+    Ok(module)
+}
+
+pub fn require(specifier: &str) -> Completion {
+    let name = specifier.strip_prefix("node:").filter(|_| loops::REQUIRE_TAKES_PREFIX.applies()).unwrap_or(specifier);
+    if names::exists("modules", name) {
+        return builtin(name);
+    }
+    if !specifier.starts_with("node:") && !names::is_module_anywhere(name) {
+        return outcome::unsupported(&format!("Loading {}, which is not built into Node,", prose::code(specifier)));
+    }
+    let error = ErrorKind::Plain.new_error(&crate::errors::unworded(&format!("Cannot find module '{specifier}'")));
+    error.put("code", "MODULE_NOT_FOUND");
+    Err(error)
+}
+
+/// One export of a statically imported module, or its namespace.
+pub fn import(span: ByteSpan, specifier: &str, export: Option<String>) -> Completion {
+    let refuse = |status, code, message: String| {
+        outcome::refuse(status, code, span, message, None);
+        js::halt()
+    };
+    let name = specifier.trim_start_matches("node:");
+    if super::current() != Host::Node || !names::is_module_anywhere(name) {
+        return refuse(
+            Status::Unsupported,
+            "unsupported",
+            format!("Importing {} is not modelled.", prose::code(specifier)),
+        );
+    }
+    if !names::exists("modules", name) {
+        return refuse(
+            Status::Invalid,
+            "missing-builtin",
+            format!("This runtime has no module {}.", prose::code(specifier)),
+        );
+    }
+    let module = builtin(name)?;
+    match export.as_deref() {
+        Some("default") => Ok(module),
+        Some(export) if module.has(export)? => module.get(export),
+        Some(export) => refuse(
+            Status::Invalid,
+            "missing-builtin",
+            format!("{} has no export named {} here.", prose::code(specifier), prose::code(export)),
+        ),
+        None => Ok(js::object_with(&module)).inspect(|namespace| namespace.put("default", &module)),
+    }
+}
+
+pub fn import_later(_specifier: &Value) -> Completion {
+    outcome::unsupported("`import()`, whose timing depends on the loader,")
+}
+
+pub fn import_meta() -> Completion {
+    Ok(names::stand_in("`import.meta`", false))
+}

@@ -1,0 +1,57 @@
+//! libuv's loop: timers, then I/O, then immediates, for as long as something keeps it alive.
+
+use super::{immediates, io, process, ticks, timers};
+use crate::host::{clock, races};
+use cutaway_js as js;
+
+/// Start-up usually takes long enough for a 1 ms timer from the script to be due in the first turn.
+const START_UP_MS: f64 = 1.0;
+const TURN_MS: f64 = 0.01;
+/// A timer this close to being due may or may not be, in a real run.
+const RACE_WINDOW_MS: f64 = 3.0;
+
+pub fn run() {
+    ticks::drain();
+    warn_of_race();
+    clock::advance(START_UP_MS);
+    loop {
+        while is_alive() {
+            turn();
+        }
+        process::before_exit();
+        ticks::drain();
+        if !is_alive() {
+            return process::finish();
+        }
+    }
+}
+
+fn is_alive() -> bool {
+    !js::halted() && (timers::keep_alive() || immediates::keep_alive() || io::is_pending())
+}
+
+fn turn() {
+    timers::run_due();
+    if !immediates::keep_alive() && is_alive() {
+        let next = [timers::next().map(|(due, _)| due), io::next_due()].into_iter().flatten().reduce(f64::min);
+        clock::sleep_until(next.unwrap_or_default());
+    }
+    io::run_ready();
+    immediates::run_batch();
+    warn_of_race();
+    clock::advance(TURN_MS);
+}
+
+/// Before the timers phase: does an immediate or I/O compete with a timer that is almost due?
+fn warn_of_race() {
+    let almost_due = timers::next().filter(|&(due, _)| due > clock::now() && due < clock::now() + RACE_WINDOW_MS);
+    match almost_due {
+        Some((_, Some(span))) if immediates::keep_alive() => {
+            races::warn(span, "whether this timer beats a waiting immediate depends on how fast the loop comes round")
+        }
+        Some((_, Some(span))) if io::is_pending() => {
+            races::warn(span, "whether this timer beats pending I/O depends on how long that takes")
+        }
+        _ => {}
+    }
+}

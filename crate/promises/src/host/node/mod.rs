@@ -1,0 +1,78 @@
+//! Node: a module wrapper around the snippet, and libuv's phases after it.
+
+pub mod errors;
+mod event_loop;
+mod immediates;
+pub mod io;
+pub mod process;
+pub mod ticks;
+pub mod timers;
+
+use super::{lazy, modules, names};
+use crate::engine::awaiting::Await;
+use crate::engine::{self, microtasks};
+use crate::runtime::loops;
+use crate::syntax::Form;
+use cutaway_js::{self as js, Completion, Value};
+
+pub const DIRECTORY: &str = "/playground";
+pub const FILENAME: &str = "/playground/snippet.js";
+
+pub fn install(global: &Value) {
+    global.hide("global", global);
+    lazy(global, "process", || modules::builtin("process"));
+    timers::install(global);
+    immediates::install(global);
+}
+
+/// `None` for a module that is not modelled.
+pub fn create_module(name: &str) -> Option<Completion> {
+    Some(match name {
+        "process" => process::create(),
+        _ => return None,
+    })
+}
+
+pub fn run(form: Form, snippet: js::Script) {
+    if form == Form::Module {
+        snippet.run().map_or_else(super::report_exception, |body| engine::run_module(&body, on_module_settled));
+        super::end_script("A module runs inside a microtask, so they go before any `nextTick` callback.");
+        microtasks::drain();
+    } else {
+        snippet.run().and_then(|function| call_as_module(&function)).map_or_else(super::report_exception, drop);
+        super::end_script("`nextTick` callbacks go first, then microtasks, then the event loop.");
+    }
+    event_loop::run();
+}
+
+fn call_as_module(function: &Value) -> Completion {
+    let exports = js::object();
+    let module = js::record(&[("id", ".".into()), ("exports", exports.clone()), ("filename", FILENAME.into())]);
+    let require = js::function("require", 1, |call| modules::require(&call[0].to_text()?));
+    require.put("main", &module);
+    names::conform(&module, "host/module");
+    names::conform(&require, "host/require");
+    function.call(&exports, &[exports.clone(), require, module, FILENAME.into(), DIRECTORY.into()])
+}
+
+/// A module's failure reaches the process through the loader's own promises, while other microtasks go on.
+async fn on_module_settled(completion: Completion, was_async: bool) {
+    let Err(error) = completion else { return };
+    let changes = [
+        (&loops::LOADER_AWAITS_EVALUATION, 1),
+        (&loops::LOADER_RUNS_IN_WRAPPER, 5),
+        (&loops::LOADER_DROPS_WRAPPER, -5),
+        (&loops::LOADER_TRACES_IMPORTS, 1),
+    ];
+    let ticks = 2
+        + i32::from(was_async)
+        + changes.iter().filter(|(change, _)| change.applies()).map(|(_, ticks)| ticks).sum::<i32>();
+    let wait =
+        Await::internal("module loader", "Node's loader passes the module's failure along its own chain of promises.");
+    for _ in 0..ticks {
+        drop(wait.on(Value::UNDEFINED).await);
+    }
+    if !js::halted() {
+        process::uncaught(&error, true);
+    }
+}

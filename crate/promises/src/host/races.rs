@@ -1,0 +1,54 @@
+//! Notices where the real order depends on timing. The model shows one order, and warns.
+
+use crate::outcome;
+use cutaway_js as js;
+use cutaway_report::{ByteSpan, Severity};
+use std::cell::Cell;
+
+/// When a timer is due, and how far that can be trusted.
+#[derive(Clone, Copy)]
+pub struct Timing {
+    pub due: f64,
+    pub delay: f64,
+    /// Timers in the order that they were set.
+    pub sequence: u32,
+    /// How many timers led to this one. Each may have fired up to a millisecond late.
+    ancestors: u32,
+}
+
+#[derive(Default)]
+struct History {
+    timers_set: Cell<u32>,
+    /// The last timer to fire, and how many had been set by then.
+    last_fired: Cell<Option<(Timing, u32)>>,
+    ancestors: Cell<u32>,
+}
+
+pub fn warn(span: ByteSpan, rivals: &str) {
+    let message = format!("This is a race: {rivals}. One order is shown, and a real run may give the other.");
+    outcome::add(Severity::Warning, "race", span, message, None);
+}
+
+impl Timing {
+    pub fn new(start: f64, delay: f64) -> Self {
+        let history = js::state::<History>();
+        history.timers_set.set(history.timers_set.get() + 1);
+        Self { due: start + delay, delay, sequence: history.timers_set.get(), ancestors: history.ancestors.get() }
+    }
+
+    /// Notes that the timer fires, and warns if it might have beaten the one before it. `resolution` is the gap in
+    /// milliseconds below which the host cannot tell two timers apart.
+    pub fn fire(self, span: Option<ByteSpan>, resolution: f64) {
+        let history = js::state::<History>();
+        history.ancestors.set(self.ancestors + 1);
+        let Some((earlier, set_by_then)) = history.last_fired.replace(Some((self, history.timers_set.get()))) else {
+            return;
+        };
+        let is_certain =
+            self.sequence > set_by_then || (earlier.sequence < self.sequence && earlier.delay <= self.delay);
+        let lateness = f64::from(earlier.ancestors.abs_diff(self.ancestors));
+        if let Some(span) = span.filter(|_| !is_certain && self.due - earlier.due < resolution + lateness) {
+            warn(span, "this timer is due at almost the same moment as the one that ran before it");
+        }
+    }
+}

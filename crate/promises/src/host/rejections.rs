@@ -1,0 +1,77 @@
+//! The specification's HostPromiseRejectionTracker: rejections with no handler, and handlers that come late.
+//! Each host decides when to announce them.
+
+use super::node;
+use crate::engine::{Promise, hooks};
+use crate::runtime::Host;
+use crate::{errors, outcome};
+use cutaway_js::{self as js, Value};
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+pub struct Rejection {
+    pub promise: Promise,
+    pub reason: Value,
+    pub context: Value,
+}
+
+#[derive(Default)]
+struct Tracker {
+    unannounced: VecDeque<Rejection>,
+    announced: Vec<Rejection>,
+    handled_late: VecDeque<Rejection>,
+}
+
+fn with<T>(change: impl FnOnce(&mut Tracker) -> T) -> T {
+    change(&mut js::state::<RefCell<Tracker>>().borrow_mut())
+}
+
+pub fn rejected(promise: &Promise, reason: &Value) {
+    let rejection = Rejection { promise: promise.clone(), reason: reason.clone(), context: hooks::context() };
+    with(|tracker| tracker.unannounced.push_back(rejection));
+    if super::current() == Host::Node {
+        node::ticks::on_rejection();
+    }
+}
+
+pub fn handled(promise: &Promise) {
+    let was_announced = with(|tracker| {
+        drop(js::charge(tracker.announced.len() as u64));
+        let index = tracker.announced.iter().position(|rejection| rejection.promise.value().is(&promise.value()))?;
+        tracker.handled_late.push_back(tracker.announced.remove(index));
+        Some(())
+    });
+    match super::current() {
+        _ if was_announced.is_none() => {}
+        Host::Node => node::ticks::on_late_handler(),
+        Host::Chrome => super::chrome::on_late_handler(),
+    }
+}
+
+/// Whether there may be something to announce.
+pub fn are_waiting() -> bool {
+    with(|tracker| !tracker.unannounced.is_empty() || !tracker.handled_late.is_empty())
+}
+
+/// The rejections since the last call. Some may have a handler by now.
+pub fn take_unannounced() -> VecDeque<Rejection> {
+    with(|tracker| std::mem::take(&mut tracker.unannounced))
+}
+
+pub fn take_handled_late() -> Option<Rejection> {
+    with(|tracker| tracker.handled_late.pop_front())
+}
+
+impl Rejection {
+    /// Records the rejection as unhandled, unless a handler has come in time. Tells which.
+    pub fn announce(&self) -> bool {
+        if self.promise.is_handled() || js::halted() {
+            return false;
+        }
+        let span = errors::origin(&self.reason).unwrap_or_else(|| self.promise.node().span());
+        outcome::unhandled_rejection(&self.reason, span);
+        let copy = Rejection { promise: self.promise.clone(), reason: self.reason.clone(), context: Value::UNDEFINED };
+        with(|tracker| tracker.announced.push(copy));
+        true
+    }
+}
