@@ -1,5 +1,5 @@
 setTimeout(() => {
   console.log('timer A');
-  Promise.resolve().then(() => console.log('promise'));
+  Promise.resolve().then(() => console.log('then'));
 });
 setTimeout(() => console.log('timer B'));

@@ -1,10 +1,10 @@
 async function* inner() {
-  yield 'value';
+  yield 1;
 }
 async function* outer() {
   yield* inner();
 }
-outer().next().then(({ value }) => console.log(value));
+outer().next().then(() => console.log('value'));
 Promise.resolve()
   .then(() => {})
   .then(() => {})

@@ -1,7 +1,7 @@
 const job = Promise.resolve('done');
 job.then = (...handlers) => {
   console.log('spy saw it');
-  return Promise.prototype.then.call(job, ...handlers);
+  return Promise.resolve('done').then(...handlers);
 };
 async function main() {
   console.log(await job);

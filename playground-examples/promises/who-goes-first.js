@@ -1,4 +1,4 @@
 setTimeout(() => console.log('timer'));
-Promise.resolve().then(() => console.log('promise'));
+Promise.resolve().then(() => console.log('then'));
 process.nextTick(() => console.log('nextTick'));
 console.log('script');

@@ -15,6 +15,7 @@ import css from './editor.css?inline';
 import { inPlace } from './lint.ts';
 import { clamp, litLayer, litMarks, stepLayer, stepMarks } from './marks.ts';
 import { theme } from './theme.ts';
+import { typeOver } from './type-over.ts';
 
 /** The source, with diagnostics and each column's place in it. Tab is left unbound, so it is no keyboard trap. */
 @customElement('cutaway-editor')
@@ -81,7 +82,7 @@ export class Editor extends LitElement {
         ...defaultKeymap,
         ...historyKeymap,
       ]),
-      [history(), indentOnInput(), bracketMatching(), closeBrackets(), highlightSpecialChars()],
+      [history(), indentOnInput(), bracketMatching(), closeBrackets(), highlightSpecialChars(), typeOver],
       [this.syntax, theme, stepLayer.field, litLayer.field, placeholder('Type or paste a snippet')],
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Snippet', tabindex: '0' }),

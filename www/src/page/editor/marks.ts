@@ -44,7 +44,7 @@ export function stepMarks(doc: Text, columns: Viewpoint[], focused: number): Dec
       const focus = here.some(({ isFocused }) => isFocused);
       const badges =
         here.length === columns.length || here.length > MOST_BADGES
-          ? [{ title: here.length === columns.length ? 'all' : `${here.length} runtimes`, isFocused: focus }]
+          ? [{ title: here.length === columns.length ? 'all runtimes' : `${here.length} runtimes`, isFocused: focus }]
           : here.map(({ title, isFocused }) => ({ title, isFocused }));
       marks.push(Decoration.widget({ widget: new Badges(badges), side: 1 }).range(end));
     }

@@ -20,7 +20,7 @@ function squiggle(colour: string, style: string): Record<string, string> {
 
 // These override CodeMirror's own rules, which a plain style sheet would lose to.
 const chrome = EditorView.theme({
-  '&': { height: '100%', maxHeight: 'var(--editor-height, none)', fontSize: 'var(--code-size, 13.5px)' },
+  '&': { height: '100%', maxHeight: 'var(--editor-height, none)', fontSize: 'var(--code-size, 13px)' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': {
     fontFamily: 'var(--mono)',
@@ -29,7 +29,8 @@ const chrome = EditorView.theme({
     scrollbarWidth: 'thin',
   },
   '.cm-content': { padding: '4px 0 8px', caretColor: 'var(--accent)' },
-  '.cm-line': { padding: '0 12px 0 8px', display: 'flow-root' },
+  // What wraps hangs, so that it is not taken for a new line.
+  '.cm-line': { padding: '0 12px 0 calc(8px + 5ch)', textIndent: '-5ch', display: 'flow-root' },
   '.cm-gutters': { border: 'none', background: 'none', color: 'var(--muted)', fontSize: '11px' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '34px', padding: '0 4px 0 8px', cursor: 'pointer' },
   '.cm-lineNumbers .cm-gutterElement:hover': { color: 'var(--accent)', textDecoration: 'underline' },

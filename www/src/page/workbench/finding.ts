@@ -5,7 +5,6 @@ import type { Setup } from '../setup.ts';
 import { icon } from '../ui/icons.ts';
 import { tell } from '../ui/intents.ts';
 import { prose } from '../ui/prose.ts';
-import './diagnostics.ts';
 
 /** The sentence above everything: what differs, or why there is no answer. */
 export function finding(host: HTMLElement, results: Results, setup: Setup): TemplateResult {
@@ -16,7 +15,6 @@ export function finding(host: HTMLElement, results: Results, setup: Setup): Temp
     <h2 class=${unanswered ? 'error' : ''} aria-live="polite" aria-atomic="true">
       ${unanswered ? icon('error') : nothing}<span>${prose(sentence)}</span>
     </h2>
-    ${answer ? html`<cutaway-diagnostics severity="error" .comparison=${answer.comparison}></cutaway-diagnostics>` : nothing}
     ${failure ? remedies(host, results, setup) : nothing}
   `;
 }

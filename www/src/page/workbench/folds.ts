@@ -6,8 +6,8 @@ import { stepAt } from './position.ts';
 export interface Fold {
   first: number;
   last: number;
-  /** How often a loop goes round, if that is what is folded. */
-  rounds?: number;
+  /** The rows repeat, rather than share one turn. */
+  loop?: boolean;
 }
 
 const LONGEST_ROUND = 12;
@@ -38,7 +38,7 @@ function findLoop(shapes: string[], first: number, end: number): Fold | undefine
     const repeated = runLength(first + period, end, (row) => shapes[row] === shapes[row - period]);
     const rounds = 1 + Math.floor(repeated / period);
     if (rounds >= FEWEST_ROUNDS && rounds * period >= FEWEST_LOOP_ROWS)
-      return { first, last: first + rounds * period - 1, rounds };
+      return { first, last: first + rounds * period - 1, loop: true };
   }
   return undefined;
 }

@@ -36,10 +36,9 @@ export class Grid extends LitElement {
   }
 
   override updated(changed: PropertyValues<this>): void {
-    if (changed.get('focused') === undefined) return;
-    this.renderRoot
-      .querySelector('.heads .focused')
-      ?.scrollIntoView({ block: 'nearest', inline: 'nearest', container: 'nearest' } as ScrollIntoViewOptions);
+    // A new column may lie beyond the edge.
+    if (this.runtimes.length <= (changed.get('runtimes') ?? this.runtimes).length) return;
+    this.renderRoot.querySelector('.heads .focused')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   override render(): TemplateResult {
@@ -55,7 +54,7 @@ export class Grid extends LitElement {
           </div>
           ${this.#rows([statusRow, ...view.answerRows], all)}
         </div>
-        ${this.#diagnostics('warning')}
+        ${this.#diagnostics('warning')} ${this.#diagnostics('error')}
         ${this.#table('Reasons', [whyRow, ...view.summaryRows], detailed)}
         ${this.#diagnostics('info')}
         ${
@@ -145,10 +144,9 @@ export class Grid extends LitElement {
   }
 
   #cell(role: 'cell' | 'columnheader', index: number, content: unknown): TemplateResult {
-    // Capturing lets a control inside the cell have the last word on the focus.
-    const focus = {
-      capture: true,
-      handleEvent: () => index === this.focused || tell(this, 'change', { focus: index }),
+    // A control inside the cell that has already chosen a focus prevents the default.
+    const focus = (event: Event): void => {
+      if (index !== this.focused && !event.defaultPrevented) tell(this, 'change', { focus: index });
     };
     return html`<div class="cell ${index === this.focused ? 'focused' : ''}" role=${role} @click=${focus}>${content}</div>`;
   }

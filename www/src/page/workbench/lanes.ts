@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import type { Column, Comparison } from '../../api/generated.ts';
+import type { Column, Comparison, Step } from '../../api/generated.ts';
 import type { AnyReport } from '../../api/labs.ts';
 import { count, number } from '../../wording/english.ts';
 import { icon } from '../ui/icons.ts';
@@ -91,11 +91,11 @@ export class Lanes extends LitElement {
   }
 
   #fold(fold: Fold): TemplateResult {
-    const { first, last, rounds } = fold;
+    const { first, last, loop } = fold;
     const { rows, columns, firstDifference } = this.comparison;
     const current = first <= this.row && this.row <= last;
     const range = `${number(first + 1)}–${number(last + 1)}`;
-    const head = rounds ? `Loop, ${range}` : `${rows[first]?.turn}${last > first ? `, steps ${range}` : ''}`;
+    const head = loop ? `Loop, steps ${range}` : `${rows[first]?.turn}${last > first ? `, steps ${range}` : ''}`;
     // The current fold opens up, to show the very step.
     const shown = current ? { first: this.row, last: this.row } : fold;
     return html`
@@ -106,15 +106,14 @@ export class Lanes extends LitElement {
     `;
   }
 
-  #cell({ first, last, rounds }: Fold, { title, report }: Column<AnyReport>, column: number): TemplateResult {
+  #cell({ first, last }: Fold, { title, report }: Column<AnyReport>, column: number): TemplateResult {
     const steps = Array.from(
       { length: last - first + 1 },
       (_, row) => stepAt(this.comparison, first + row, column) ?? [],
     ).flat();
     const [step] = steps;
     const ended = first > (this.#ends[column] ?? -1);
-    const summary = { label: rounds ? `× ${count(rounds, 'round')}` : count(steps.length, 'step'), hidden: false };
-    const shown = steps.length > 1 ? summary : step;
+    const shown = steps.length > 1 ? summary(steps) : step;
     const lit = steps.some(({ span }) => span.line === this.litLine);
     return html`
       <button
@@ -132,4 +131,12 @@ export class Lanes extends LitElement {
   #onScroll(): void {
     this.scrolled = this.scroller.scrollLeft;
   }
+}
+
+function summary(steps: Step[]): Pick<Step, 'label' | 'hidden'> {
+  const [first] = steps;
+  const alike = first && steps.every(({ label }) => label === first.label);
+  return alike
+    ? { ...first, label: `${number(steps.length)} × ${first.label}` }
+    : { label: count(steps.length, 'step'), hidden: false };
 }

@@ -18,7 +18,7 @@ export function runtimeMenu({ host, catalog, runtimes }: Choice, spelling: strin
   const current = runtimeOf(catalog, spelling);
   const pick = (event: Event): void => {
     const id = (event.target as HTMLSelectElement).value;
-    tell(host, 'change', { runtimes: runtimes.with(index, withRuntime(spelling, id)) });
+    tell(host, 'change', { runtimes: runtimes.with(index, withRuntime(spelling, id)), focus: index });
   };
   return html`
     <span class="chip">
@@ -55,7 +55,10 @@ export function switches(
 export function removeButton({ host, runtimes, focused }: Choice, index: number): TemplateResult | typeof nothing {
   if (runtimes.length < 2) return nothing;
   const focus = index <= focused ? Math.max(0, focused - 1) : focused;
-  const remove = (): void => tell(host, 'change', { runtimes: runtimes.toSpliced(index, 1), focus });
+  const remove = (event: Event): void => {
+    event.preventDefault();
+    tell(host, 'change', { runtimes: runtimes.toSpliced(index, 1), focus });
+  };
   return html`
     <button class="button quiet square remove" aria-label="Remove column ${index + 1}" title="Remove this column" @click=${remove}>
       ${icon('close')}

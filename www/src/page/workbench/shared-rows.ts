@@ -16,7 +16,7 @@ export const statusRow: GridRow = {
   isEmpty: ({ column }) => column.report.status === 'complete',
   cell: ({ column: { report } }) =>
     report.status === 'complete'
-      ? html`<span class="muted">Ran to the end</span>`
+      ? html`<span class="muted">Full answer</span>`
       : html`<p class="status error">${icon('error')} ${STATUS_LABELS[report.status]}</p>`,
 };
 

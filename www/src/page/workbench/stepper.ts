@@ -113,9 +113,9 @@ export class Stepper extends LitElement {
       : `${column.title} ${idleness(column.report, step).phrase}.`;
     const cap =
       stepCount > trace.length
-        ? html` <span class="badge neutral">first ${number(trace.length)} of ${count(stepCount, 'step')}</span>`
+        ? html`<span class="badge neutral">first ${number(trace.length)} of ${count(stepCount, 'step')}</span> `
         : nothing;
-    return html`<strong>Step ${number(this.row + 1)} of ${number(this.#last + 1)}</strong>${cap} ${prose(reason)}`;
+    return html`<strong>Step ${number(this.row + 1)} of ${number(this.#last + 1)}</strong> ${cap}${prose(reason)}`;
   }
 
   #go(row: number): void {

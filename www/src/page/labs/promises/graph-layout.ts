@@ -31,6 +31,7 @@ export interface Layout {
 const NODE_HEIGHT = 24;
 const GAP = 10;
 const RANK_GAP = 20;
+const PART_GAP = 16;
 const MOST_CACHED = 64;
 
 // Most keystrokes leave the graph's shape alone, and laying it out is the dearest part of a frame.
@@ -61,11 +62,11 @@ function pack(shape: Shape, room: number): Layout {
     const across = arrange(shape, nodes, 'LR');
     const down = across.width > room ? arrange(shape, nodes, 'TB') : across;
     const part = down.width < across.width ? down : across;
-    if (corner.x > 0 && corner.x + part.width > room) corner = { x: 0, y: whole.height + GAP };
+    if (corner.x > 0 && corner.x + part.width > room) corner = { x: 0, y: whole.height + PART_GAP };
     part.drawInto(whole, corner);
     whole.width = Math.max(whole.width, corner.x + part.width);
     whole.height = Math.max(whole.height, corner.y + part.height);
-    corner = { x: corner.x + part.width + GAP, y: corner.y };
+    corner = { x: corner.x + part.width + PART_GAP, y: corner.y };
   }
   return whole;
 }
@@ -86,7 +87,7 @@ interface Part {
 }
 
 function arrange({ labels, links }: Shape, nodes: number[], rankdir: 'LR' | 'TB'): Part {
-  const graph = new Graph().setGraph({ rankdir, nodesep: GAP, edgesep: GAP, ranksep: RANK_GAP });
+  const graph = new Graph().setGraph({ rankdir, align: 'UL', nodesep: GAP, edgesep: GAP, ranksep: RANK_GAP });
   const own = [...links.entries()].filter(([, { from }]) => nodes.includes(from));
   for (const node of nodes) graph.setNode(`${node}`, { width: nodeWidth(labels[node] ?? ''), height: NODE_HEIGHT });
   for (const [, { from, to, through }] of own) if (through === undefined) graph.setEdge(`${from}`, `${to}`, {});

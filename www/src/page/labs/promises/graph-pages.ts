@@ -6,7 +6,7 @@ import type { PromisesAt, PromisesReport } from './types.ts';
 /** A graph up to this size is drawn whole. */
 const WHOLE_NODES = 14;
 const PAGE_NODES = 9;
-/** How many promises from other pages a page adds, because its own wait for them. */
+/** How many promises from other pages a page adds, because they are linked to its own. */
 const BORROWED_NODES = 3;
 
 /** `columns` is a set, with one bit for each column that has the node or link. */
@@ -75,10 +75,10 @@ export function pageShape(graph: JoinedGraph, page: number): Shape {
   const own = new Set(
     pageCount(graph) === 1 ? graph.keys : graph.keys.slice(page * PAGE_NODES, (page + 1) * PAGE_NODES),
   );
-  const inbound = graph.links.filter(({ to }) => own.has(to));
-  const sources = new Set(inbound.map(({ from }) => from).filter((key) => !own.has(key)));
-  const keys = [...[...sources].slice(-BORROWED_NODES), ...own];
-  const links = inbound.filter(({ from }) => keys.includes(from));
+  const touching = graph.links.filter(({ from, to }) => own.has(from) || own.has(to));
+  const neighbours = new Set(touching.flatMap(({ from, to }) => [from, to]).filter((key) => !own.has(key)));
+  const keys = [...[...neighbours].slice(0, BORROWED_NODES), ...own];
+  const links = touching.filter(({ from, to }) => keys.includes(from) && keys.includes(to));
   const has = (from: string, to: string): boolean => links.some((link) => link.from === from && link.to === to);
 
   return {

@@ -17,7 +17,9 @@ import { PROMISE_STATES } from './legend.ts';
 import type { PromisesAt } from './types.ts';
 
 /** Below this the labels cannot be read, so a wider graph scrolls instead. */
-const LEAST_ZOOM = 0.82;
+const LEAST_ZOOM = 0.76;
+/** A graph runs left to right if that shrinks it no more than this. */
+const EASY_ZOOM = 0.86;
 
 /** One column's promises after the current step. An arrow leads from a promise to one that waits for it. */
 @customElement('cutaway-promise-graph')
@@ -46,7 +48,7 @@ export class PromiseGraph extends LitElement {
     const page = this.turnedTo ?? activePage(graph, this.at);
     const pages = pageCount(graph);
     const shape = pageShape(graph, page);
-    const layout = layOut(shape, room / 0.86);
+    const layout = layOut(shape, room / EASY_ZOOM);
     const zoom = Math.max(LEAST_ZOOM, Math.min(1, room / layout.width));
     const nodes = column.report.detail.promises.filter(
       ({ key, created }) => created <= step && shape.keys.includes(key),
@@ -73,7 +75,8 @@ export class PromiseGraph extends LitElement {
     for (const { from, to, created, fired } of edges) {
       const [source, target] = [promises[from]?.key ?? '', promises[to]?.key ?? ''];
       if (created > step || !keys.includes(target)) continue;
-      firing.set(linkKey(source, target), (moved && fired === step) || (firing.get(linkKey(source, target)) ?? false));
+      const key = linkKey(source, target);
+      firing.set(key, firing.get(key) || (moved && (fired === step || created === step)));
     }
     const arrows = (now: boolean): TemplateResult[] =>
       links.flatMap(({ from, to }, link) =>

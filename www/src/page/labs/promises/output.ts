@@ -14,6 +14,7 @@ import css from './output.css?inline';
 import type { PromisesAt } from './types.ts';
 
 const PAGE_LINES = 30;
+const SHORT_LIST = 6;
 const MOST_CHARS = 4000;
 const MOST_ERRORS = 100;
 
@@ -27,9 +28,17 @@ export class Output extends LitElement {
 
   override willUpdate(changed: PropertyValues<this>): void {
     const { mark, report } = this.at.column;
-    if (!changed.has('at') || changed.get('at')?.column === this.at.column) return;
+    if (!this.#isNewAnswer(changed)) return;
     // A new answer opens at the line that the finding is about.
     this.page = Math.floor(Math.max(0, Math.min(mark?.line ?? 0, report.facts.output.length - 1)) / PAGE_LINES);
+  }
+
+  override updated(changed: PropertyValues): void {
+    if (!this.#isNewAnswer(changed) && !changed.has('page')) return;
+    const list = this.renderRoot.querySelector('ol');
+    // Measuring forces a layout, which a list too short to scroll can do without.
+    if (!list || list.childElementCount <= SHORT_LIST) return;
+    list.scrollTop = (list.querySelector<HTMLElement>('li:has(.marked)')?.offsetTop ?? 0) - list.clientHeight / 2;
   }
 
   override render(): TemplateResult {
@@ -50,6 +59,10 @@ export class Output extends LitElement {
       ${abridged(errors.slice(-MOST_ERRORS).map(failure), 3)}
       ${errors.length > MOST_ERRORS ? html`<p class="caption">The last ${MOST_ERRORS} of ${count(errors.length, 'error')}.</p>` : nothing}
     `;
+  }
+
+  #isNewAnswer(changed: PropertyValues): boolean {
+    return changed.has('at') && changed.get('at')?.column !== this.at.column;
   }
 
   #line(text: string, index: number): TemplateResult {

@@ -47,10 +47,12 @@ function totals({ column: { report } }: PromisesAt): TemplateResult {
   return html`<div class="figures">${figure(microtasks, 'microtask', hiddenMicrotasks)}${figure(promises, 'promise', hiddenPromises)}</div>`;
 }
 
-/** Every queue that some column has. */
+/** The first queue, and any other that ever holds a job in some column. */
 function queuesOf({ columns }: Comparison<PromisesReport>): QueueInfo[] {
-  const all = columns.flatMap(({ report }) => report.detail.queues);
-  return [...new Map(all.map((info) => [info.queue, info])).values()];
+  const used = columns.flatMap(({ report: { detail } }) =>
+    detail.queues.filter(({ queue }, position) => position === 0 || detail.jobs.some((job) => job.queue === queue)),
+  );
+  return [...new Map(used.map((info) => [info.queue, info])).values()];
 }
 
 function queueRow({ queue, name }: QueueInfo, position: number): GridRow<PromisesReport> {
