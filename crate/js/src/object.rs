@@ -65,6 +65,13 @@ pub struct Property {
     pub enumerable: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum IteratorKind {
+    Keys,
+    Values,
+    Entries,
+}
+
 pub fn global() -> Value {
     Value::own(unsafe { sys::JS_GetGlobalObject(context()) })
 }
@@ -219,6 +226,25 @@ impl Value {
 
     pub fn proxy_target(&self) -> Completion {
         Self::complete(unsafe { sys::JS_GetProxyTarget(context(), self.0) })
+    }
+
+    pub fn proxy_handler(&self) -> Completion {
+        Self::complete(unsafe { sys::JS_GetProxyHandler(context(), self.0) })
+    }
+
+    /// For an iterator over a Map or Set that has not been advanced: the collection, and what is taken from it.
+    pub fn unstarted_iteration(&self) -> Option<(Value, IteratorKind)> {
+        /// QuickJS's `JSMapIteratorData`, which its API does not show.
+        #[repr(C)]
+        struct Data {
+            collection: Value,
+            kind: std::ffi::c_int,
+            position: *const (),
+        }
+        matches!(self.class_name().as_str(), "Map Iterator" | "Set Iterator").then_some(())?;
+        let data = unsafe { sys::JS_GetOpaque(self.0, sys::JS_GetClassID(self.0)).cast::<Data>().as_ref() }?;
+        let kind = *[IteratorKind::Keys, IteratorKind::Values, IteratorKind::Entries].get(data.kind as usize)?;
+        (data.position.is_null() && data.collection.is_object()).then(|| (data.collection.clone(), kind))
     }
 
     /// The specification's LengthOfArrayLike.

@@ -67,6 +67,7 @@ fn observe(error: &Value, frames: &[Frame]) {
     if error.class() != Class::Error || error.own_value("stack").is_some() {
         return;
     }
+    host::console::note_new_error(error);
     let mut message = error.own_value("message");
     if let Some(text) = message.as_ref().and_then(Value::as_string).filter(|_| may_be_quickjs(error, place.as_ref())) {
         let builtin = frames.first().filter(|frame| frame.native).and_then(|frame| frame.function.as_deref());

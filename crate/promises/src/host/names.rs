@@ -126,6 +126,7 @@ pub fn is_elsewhere(name: &str) -> bool {
 
 /// Makes a host object, or the prototype of one, have the names that the real one has.
 pub fn conform(object: &Value, owner: &str) {
+    super::console::opaque(object);
     let names = object.own_keys().unwrap_or_default().into_iter().filter_map(|key| key.as_string());
     for name in names.filter(|name| !name.starts_with('_') && !exists(owner, name)) {
         object.delete(name.as_str());

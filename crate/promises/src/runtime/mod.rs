@@ -5,6 +5,7 @@
 mod behaviour;
 pub mod loops;
 pub mod ordering;
+pub mod printing;
 pub mod syntax;
 pub mod wording;
 

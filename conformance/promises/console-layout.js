@@ -1,0 +1,23 @@
+// Where lines break, and how long arrays are set in columns.
+const range = (length, make) => Array.from({ length }, (_, index) => make(index));
+console.log(range(6, n => n), range(7, n => n * 37));
+console.log(range(120, n => n * n));
+console.log(range(26, n => 'item ' + n));
+console.log(range(9, n => '日本語✅'.slice(n % 4)));
+console.log(range(8, id => ({ id })), range(8, n => [n, n]));
+console.log([{ status: 'fulfilled', value: 'first result' }, { status: 'rejected', reason: 'second reason' }]);
+console.log({ user: { id: 1, name: 'Leanne Graham', email: 'leanne@example.com', tags: ['a', 'b'] }, posts: range(3, id => ({ id, title: 'A rather long title' })) });
+console.log({ a: { b: { c: 1 } } }, [[[[1]]]], { a: [{ b: {} }], z: {} });
+console.log({ text: 'x'.repeat(70) + '\nsecond line\n', short: 'a\nb' });
+console.log(new Map([['key', { first: 'x'.repeat(30), second: 'y'.repeat(30), third: 'z'.repeat(20) }]]));
+console.log(new Set(range(102, n => n)));
+console.log(range(70, n => ({ k: 'x'.repeat(n) })).slice(48, 68));
+console.log(1, 'a', null, undefined, -0, ['a'], Symbol('s'));
+console.log('a', -0, 'b', ['c']);
+console.log('%s|%s|%s|%d|%i|%f|%j|%O|%c|%%|%x|%s', 'a', { a: { b: 1 } }, [1, [2]], '0x10', 4.7, '1.5px', { a: 1 }, { a: 1 }, 'color: red', null, 'rest');
+console.log('%o', { a: [1, 2] });
+console.log('100%', '%s');
+console.log('%s %s %', 1);
+console.log('%%');
+console.log();
+console.log([1, , 3], { get a() { return 1; }, [Symbol('s')]: 2 });

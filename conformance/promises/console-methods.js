@@ -1,0 +1,24 @@
+// The rest of console. Chrome's recording has only what goes through the five levels.
+console.group('group', 1);
+console.log('a\nb', { a: 1 });
+console.groupCollapsed();
+console.dir({ a: { b: { c: { d: 1 } } } }, { depth: null });
+console.groupEnd();
+console.dir('text');
+console.groupEnd();
+console.groupEnd();
+console.count();
+console.count('x');
+console.countReset();
+console.count();
+console.trace('here', 1);
+console.trace();
+console.assert(true, 'quiet');
+console.timeEnd('never started');
+console.table([{ a: 1, b: 'x' }, { a: 22, 0: [1, 2, 3, 4], c: { a: 1, b: 2, c: 3 } }, 3]);
+console.table({ row: { a: '✅', b: 2 } }, ['a', 'z']);
+console.table(new Map([['k', { a: 1 }]]));
+console.table(new Set('ab'));
+console.table([]);
+console.table('text');
+console.info('info'), console.warn('warn'), console.error('error'), console.debug('debug');

@@ -1,0 +1,223 @@
+//! `util.inspect`: walks a value to a given depth, and prints each object as its [`Shape`] says.
+
+use super::layout::Frame;
+use super::options::{Compact, Options};
+use super::shape::{Contents, Shape};
+use super::text::{self, counted, quote};
+use crate::engine::intrinsics;
+use crate::host::names;
+use crate::outcome;
+use crate::runtime::printing;
+use cutaway_js::{self as js, Class, Completion, Value};
+
+/// Keeps the walk well inside the Rust stack.
+const MAX_NESTING: usize = 100;
+const WORK_PER_VALUE: u64 = 10;
+
+pub struct Inspector {
+    pub(super) options: Options,
+    pub(super) indentation: usize,
+    /// The objects being printed, outermost first.
+    pub(super) ancestors: Vec<Value>,
+    /// The objects that turned out to contain themselves.
+    cycles: Vec<Value>,
+    /// The level of the object that was opened last.
+    latest_level: usize,
+    nesting: usize,
+}
+
+pub fn inspect_with(value: &Value, options: Options) -> Completion<String> {
+    Inspector { options, indentation: 0, ancestors: vec![], cycles: vec![], latest_level: 0, nesting: 0 }
+        .value(value, false)
+}
+
+impl Inspector {
+    fn value(&mut self, value: &Value, is_property: bool) -> Completion<String> {
+        if self.nesting > MAX_NESTING {
+            return outcome::unsupported(&format!("Printing a value that nests more than {MAX_NESTING} levels deep"));
+        }
+        self.nesting += 1;
+        let text = match value.class() {
+            _ if value.is_string() => self.string(value),
+            _ if !value.is_object() => text::primitive(value),
+            Class::Proxy => self.proxy(value, is_property),
+            _ => self.object(value, value, is_property),
+        };
+        self.nesting -= 1;
+        text.and_then(|text| js::charge(WORK_PER_VALUE + text.len() as u64 / 4).map(|()| text))
+    }
+
+    /// A value inside another, which is `spaces` further in.
+    pub(super) fn inner(&mut self, value: &Value, spaces: usize, is_property: bool) -> Completion<String> {
+        self.indentation += spaces;
+        let text = self.value(value, is_property);
+        self.indentation -= spaces;
+        text
+    }
+
+    fn string(&self, string: &Value) -> Completion<String> {
+        let (mut text, mut trailer) = (text::exact(string)?, String::new());
+        let Options { max_characters, break_length, compact, .. } = self.options;
+        let length = text::length(&text);
+        if length > max_characters && printing::CUTS_LONG_VALUES.applies() {
+            text = text::exact(&string.invoke("slice", &[0.into(), max_characters.into()])?)?;
+            trailer = format!("... {}", counted(length - max_characters, "more character"));
+        }
+        if text.contains("\n    at ") {
+            return outcome::unsupported("Printing a stack trace as a quoted string");
+        }
+        let length = text::length(&text);
+        if compact == Compact::Hugging || length <= 16 || length + self.indentation + 4 <= break_length {
+            return Ok(quote(&text) + &trailer);
+        }
+        if !printing::BRACES_ON_OWN_LINES.applies() {
+            return outcome::unsupported("Wrapping a long string under `compact: false`");
+        }
+        let lines: Vec<_> = text.split_inclusive('\n').map(quote).collect();
+        Ok(text::indent(&lines.join(" +\n"), self.indentation + 2) + &trailer)
+    }
+
+    fn proxy(&mut self, proxy: &Value, is_property: bool) -> Completion<String> {
+        names::reject_stand_in(proxy)?;
+        let (Ok(target), Ok(handler)) = (proxy.proxy_target(), proxy.proxy_handler()) else {
+            return outcome::unsupported("Printing a revoked proxy");
+        };
+        let traps = ["get", "has", "ownKeys", "getOwnPropertyDescriptor", "getPrototypeOf"];
+        let runs_traps = (self.options.as_copy || !printing::BYPASSES_TRAPS.applies())
+            && traps.iter().any(|&trap| handler.has(trap).unwrap_or(true));
+        if runs_traps || self.options.show_proxy || target.class() == Class::Proxy {
+            return outcome::unsupported("Printing this proxy");
+        }
+        let text = self.object(&target, proxy, is_property)?;
+        Ok(if !self.options.as_copy && printing::MARKS_PROXIES.applies() { format!("Proxy({text})") } else { text })
+    }
+
+    /// `receiver` is the object, or the proxy that stands for it.
+    fn object(&mut self, object: &Value, receiver: &Value, is_property: bool) -> Completion<String> {
+        if let Some(text) = self.custom(object, receiver)? {
+            return Ok(text);
+        }
+        if self.ancestors.iter().any(|ancestor| ancestor.is(object)) {
+            if self.cycle_number(object).is_none() {
+                self.cycles.push(object.clone());
+            }
+            return Ok(self
+                .cycle_number(object)
+                .map_or("[Circular]".to_owned(), |number| format!("[Circular *{number}]")));
+        }
+        let shape = self.shape(object)?;
+        if shape.keys.is_empty() && matches!(shape.contents, Contents::None) {
+            let Frame { base, open, .. } = shape.frame;
+            return Ok(if base.is_empty() {
+                format!("{open}{}", if open.ends_with('[') { ']' } else { '}' })
+            } else {
+                base
+            });
+        }
+        if self.ancestors.len() as f64 > self.options.depth {
+            return Ok(shape.summary);
+        }
+        self.expand(object, shape, is_property)
+    }
+
+    fn cycle_number(&self, object: &Value) -> Option<usize> {
+        let index = self.cycles.iter().position(|other| other.is(object))?;
+        printing::NUMBERS_CYCLES.applies().then_some(index + 1)
+    }
+
+    fn custom(&mut self, object: &Value, receiver: &Value) -> Completion<Option<String>> {
+        if !self.options.custom {
+            return Ok(None);
+        }
+        let mut method = object.get(&super::custom_key())?;
+        if !method.is_truthy() && object.has("inspect")? && !printing::IGNORES_INSPECT_METHOD.applies() {
+            method = object.get("inspect")?;
+        }
+        let is_prototype = || object.own_value("constructor").is_some_and(|class| class.known("prototype").is(object));
+        if !method.is_function() || is_prototype() || method.is(&super::inspect_function()) {
+            return Ok(None);
+        }
+        let depth = self.options.depth - self.ancestors.len() as f64;
+        let mut args = vec![if depth.is_finite() { depth.into() } else { Value::NULL }, self.options.to_value()];
+        args.extend(printing::SHOWS_CAUSES.applies().then(super::inspect_function));
+        let result = method.call(receiver, &args)?;
+        match result.as_string() {
+            _ if result.is(receiver) => Ok(None),
+            Some(text) if printing::INDENTS_CUSTOM_TEXT.applies() => Ok(Some(text::indent(&text, self.indentation))),
+            Some(text) => Ok(Some(text)),
+            None => self.value(&result, false).map(Some),
+        }
+    }
+
+    fn expand(&mut self, object: &Value, shape: Shape, is_property: bool) -> Completion<String> {
+        let Shape { mut frame, contents, keys, .. } = shape;
+        let is_list = frame.open.ends_with('[');
+        self.ancestors.push(object.clone());
+        let level = self.ancestors.len();
+        self.latest_level = level;
+        let mut entries = self.contents(object, contents)?;
+        let sorted_from = if is_list { entries.len() } else { 0 };
+        for key in &keys {
+            entries.push(self.property(object, key, is_list)?);
+        }
+        self.ancestors.pop();
+        if self.options.sorted {
+            entries[sorted_from..].sort();
+        }
+        match self.cycle_number(object).map(|number| format!("<ref *{number}> ")) {
+            Some(mark) if self.options.compact == Compact::Hugging => frame.open.insert_str(0, &mark),
+            Some(mark) => frame.base = (mark + &frame.base).trim_end().to_owned(),
+            None => {}
+        }
+        frame.is_property = is_property;
+        let is_numeric = |index| matches!(object.known(index as u32).type_of(), "number" | "bigint");
+        let rows = (is_list && entries.len() > 6)
+            .then(|| self.in_columns(&entries, (0..entries.len()).all(is_numeric)))
+            .flatten();
+        let is_shallow = matches!(self.options.compact, Compact::Levels(levels) if self.latest_level - level < levels);
+        Ok(self.enclose(&frame, rows.as_ref().unwrap_or(&entries), is_shallow && rows.is_none()))
+    }
+
+    /// The value of a property, without running a getter, and whether the property is enumerable.
+    pub(super) fn slot(&mut self, object: &Value, key: &Value, is_in_list: bool) -> Completion<(String, bool)> {
+        let (value, enumerable) = match object.own_property(key)? {
+            Some(property) if !self.options.as_copy => match (property.getter, property.setter) {
+                (Some(_), Some(_)) => return Ok(("[Getter/Setter]".to_owned(), property.enumerable)),
+                (Some(_), None) => return Ok(("[Getter]".to_owned(), property.enumerable)),
+                (None, Some(_)) => return Ok(("[Setter]".to_owned(), property.enumerable)),
+                (None, None) => (property.value, property.enumerable),
+            },
+            property => (object.get(key)?, property.is_none_or(|property| property.enumerable)),
+        };
+        let spaces = if self.options.compact == Compact::Hugging && !is_in_list { 3 } else { 2 };
+        Ok((self.inner(&value, spaces, !is_in_list)?, enumerable))
+    }
+
+    fn property(&mut self, object: &Value, key: &Value, is_in_list: bool) -> Completion<String> {
+        let (value, enumerable) = self.slot(object, key, is_in_list)?;
+        let name = key.display()?;
+        let is_identifier = !name.starts_with(|first: char| first.is_ascii_digit())
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        let name = match () {
+            () if key.is_symbol() && enumerable && printing::BARE_SYMBOL_KEYS.applies() => text::escape(&name, '\''),
+            () if key.is_symbol() || !enumerable => format!("[{}]", text::escape(&name, '\'')),
+            () if name == "__proto__" && printing::ESCAPES_IN_HEX.applies() => "['__proto__']".to_owned(),
+            () if is_identifier && !name.is_empty() => name,
+            () => quote(&name),
+        };
+        let starts_below = self.options.compact == Compact::Hugging
+            && !is_in_list
+            && text::extent(&value) > self.options.break_length
+            && printing::INDENTS_CONTENTS.applies();
+        let gap = if starts_below { text::indent("\n", self.indentation + 3) } else { " ".to_owned() };
+        Ok(format!("{name}:{gap}{value}"))
+    }
+
+    /// The object's `Symbol.toStringTag`, unless it will be printed as a property.
+    pub(super) fn tag(&self, object: &Value) -> Completion<String> {
+        let key = &intrinsics::get().symbols.to_string_tag;
+        let Some(tag) = object.get(key)?.as_string() else { return Ok(String::new()) };
+        let is_listed = object.own_property(key)?.is_some_and(|own| own.enumerable || self.options.show_hidden);
+        Ok(if is_listed && printing::SKIPS_REPEATED_KEYS.applies() { String::new() } else { tag })
+    }
+}
