@@ -2,7 +2,8 @@
 
 /** What wasm-bindgen generates for `crate/wasm`. Each call answers with JSON. */
 export interface Edge {
-  default(options: { module_or_path: URL | BufferSource }): Promise<unknown>;
+  default(options: { module_or_path: URL }): Promise<unknown>;
+  initSync(options: { module: BufferSource }): unknown;
   catalog(lab: string): string;
   run(lab: string, source: string, runtime: string, options: string): string;
   compare(lab: string, source: string, runtimes: string[], options: string): string;
@@ -23,8 +24,8 @@ function onDemand(importGlue: () => Promise<Edge>, wasm: URL): Engine {
   const load = async (): Promise<Edge> => {
     const edge = await importGlue();
     // Node's `fetch` does not read files, and a static import of `node:fs` would break a browser's bundle.
-    const module_or_path = wasm.protocol === 'file:' ? process.getBuiltinModule('node:fs').readFileSync(wasm) : wasm;
-    await edge.default({ module_or_path });
+    if (wasm.protocol === 'file:') edge.initSync({ module: process.getBuiltinModule('node:fs').readFileSync(wasm) });
+    else await edge.default({ module_or_path: wasm });
     return edge;
   };
   return () => {

@@ -32,7 +32,7 @@ function tableColumn(lab: LabId, column: Column<Reports[LabId]>): TableColumn {
   const { answer, totals } = CELLS[lab](column);
   const head: Line[] = [{ text: column.title, style: 'bold' }];
   if (status !== 'complete') head.push({ text: `✕ ${STATUS_LABELS[status]}`, style: 'red' });
-  return [head, answer, column.why ? [{ text: column.why }] : [], totals];
+  return [head, answer, column.why ? [{ text: column.why, prose: true }] : [], totals];
 }
 
 function describeDiagnostic(diagnostic: SharedDiagnostic, file: string, columnCount: number): string {

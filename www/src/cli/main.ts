@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { messageOf } from '../wording/english.ts';
 import { EXIT, HELP } from './help.ts';
 import { printable } from './terminal.ts';
@@ -29,7 +30,11 @@ async function main(argv: string[]): Promise<number> {
   }
   const load = COMMANDS.get(name);
   if (!load) throw new Error(`Unknown command "${name}". Valid commands: ${[...COMMANDS.keys()].join(', ')}.`);
-  return (await load()).default(args);
+  const command = (await load()).default;
+  // V8 would start to optimise QuickJS's huge interpreter at once, and Node would wait for that before it exits.
+  // With fifty times the usual budget, only a run long enough to gain from it does.
+  setFlagsFromString('--wasm-tiering-budget=90000000');
+  return command(args);
 }
 
 try {

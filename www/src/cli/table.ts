@@ -1,10 +1,12 @@
-import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
+import stringWidth from 'fast-string-width';
+import { wrapAnsi } from 'fast-wrap-ansi';
 import { paint, printable, type Style } from './terminal.ts';
 
 export interface Line {
   text: string;
   style?: Style;
+  /** A sentence, which wraps without an indent. */
+  prose?: boolean;
 }
 
 /** A column is a stack of cells. Cells at the same height start on the same row, below a rule. */
@@ -39,8 +41,9 @@ function band(columns: TableColumn[], room: number): string {
   return sections.filter(Boolean).join(`\n${rule}\n`);
 }
 
-function wrap({ text, style }: Line, width: number): Line[] {
-  return printable(text.replaceAll('\t', '    '))
+function wrap({ text, style, prose }: Line, width: number): Line[] {
+  const safe = printable(text.replaceAll('\t', '    '));
+  return (prose ? wrapAnsi(safe, width, { hard: true }) : safe)
     .split('\n')
     .flatMap((row) => (stringWidth(row) <= width ? [row] : hang(row, width)))
     .map((row) => ({ text: row, style }));
