@@ -4,6 +4,7 @@ import type { Catalog, Comparison, Sweep } from '../../api/generated.ts';
 import type { AnyReport } from '../../api/labs.ts';
 import { withRuntime } from '../../api/spelling.ts';
 import type { Setup } from '../setup.ts';
+import { Lateness } from './lateness.ts';
 import { Runner } from './runner.ts';
 
 export interface Answer {
@@ -23,11 +24,12 @@ export class Results {
   answer?: Answer;
   /** Why there is no answer. */
   failure?: string;
-  /** `answer` is for an earlier setup. */
-  pending = false;
+
   /** The sweep, or why there is none. */
   sweep?: Sweep | string;
-  sweepPending = false;
+  /** While one of these is late, what shows is for an earlier setup. */
+  readonly answerWait = new Lateness(() => this.#host.requestUpdate());
+  readonly sweepWait = new Lateness(() => this.#host.requestUpdate());
 
   readonly #host: ReactiveControllerHost;
   // With a worker of its own, a sweep never holds up the answer to a keystroke.
@@ -45,7 +47,7 @@ export class Results {
   follow({ lab, source, runtimes, options }: Setup, focusedRuntime: string): void {
     const request = { lab, source, runtimes, options };
     if (!isSame(request, this.#compared)) this.#compare(request);
-    if (this.pending || !this.answer || !this.catalog) return;
+    if (!this.answer || this.answer.request !== this.#compared || !this.catalog) return;
 
     // Only the toggles of `like` count, so columns that share them share a sweep.
     const like = withRuntime(focusedRuntime, this.catalog.runtimes[0]?.id ?? '');
@@ -60,7 +62,7 @@ export class Results {
 
   #compare(request: CompareRequest): void {
     this.#compared = request;
-    this.pending = true;
+    this.answerWait.expect();
     this.#dropSweep();
     this.#comparer.submit({
       lab: request.lab,
@@ -69,15 +71,15 @@ export class Results {
       loaded: (catalog) => {
         this.catalog = catalog;
       },
-      answered: (comparison) => this.#show({ answer: { request, comparison }, failure: undefined, pending: false }),
-      failed: (failure) => this.#show({ answer: undefined, sweep: undefined, failure, pending: false }),
+      answered: (comparison) => this.#show(this.answerWait, { answer: { request, comparison }, failure: undefined }),
+      failed: (failure) => this.#show(this.answerWait, { answer: undefined, sweep: undefined, failure }),
     });
   }
 
   #sweepSoon(request: SweepRequest, { comparison }: Answer, catalog: Catalog): void {
     this.#dropSweep();
     this.#swept = request;
-    const show = (sweep: Sweep | string): void => this.#show({ sweep, sweepPending: false });
+    const show = (sweep: Sweep | string): void => this.#show(this.sweepWait, { sweep });
     this.#sweepTimer = setTimeout(() => {
       if (comparison.columns.every(({ report }) => report.status === 'limit')) {
         show('Not swept, because the snippet runs into a limit.');
@@ -97,10 +99,11 @@ export class Results {
     clearTimeout(this.#sweepTimer);
     this.#sweeper.cancel();
     this.#swept = undefined;
-    this.sweepPending = true;
+    this.sweepWait.expect();
   }
 
-  #show(news: Partial<Results>): void {
+  #show(wait: Lateness, news: Partial<Results>): void {
+    wait.arrived();
     Object.assign(this, news);
     this.#host.requestUpdate();
   }

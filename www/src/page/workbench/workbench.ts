@@ -62,7 +62,7 @@ export class Workbench extends LitElement {
 
   override render(): TemplateResult {
     const { setup, compact } = this;
-    const { answer, catalog, pending, sweep, sweepPending } = this.#results;
+    const { answer, catalog, answerWait, sweep, sweepWait } = this.#results;
     const view: LabView = VIEWS[setup.lab];
     const columns = answer ? viewpoints(answer.comparison, this.#row, this.litLine) : [];
     const focused = columns[this.#focused] ?? columns[0];
@@ -72,7 +72,7 @@ export class Workbench extends LitElement {
         answer?.request.runtimes[index] === runtime ? columns[index] : undefined,
       );
     const position = [answer, this.#row, this.#focused, this.litLine];
-    const stale = pending ? 'stale' : '';
+    const stale = answer && answerWait.isLate ? 'stale' : '';
 
     return html`
       <div
@@ -98,8 +98,8 @@ export class Workbench extends LitElement {
           <p class="provenance">${icon('info')}<span>${catalog ? provenance(catalog, setup.runtimes) : 'Simulated.'}</span></p>
         </div>
         <div class="results">
-          <div class="finding ${stale}" aria-busy=${pending}>${finding(this, this.#results, setup)}</div>
-          ${answer ? html`<cutaway-sweep class=${sweepPending && sweep ? 'stale' : ''} ?compact=${compact} .sweep=${sweep} .runtimes=${setup.runtimes}></cutaway-sweep>` : nothing}
+          <div class="finding ${stale}">${finding(this, this.#results, setup)}</div>
+          ${answer ? html`<cutaway-sweep class=${sweepWait.isLate && sweep ? 'stale' : ''} ?compact=${compact} .sweep=${sweep} .runtimes=${setup.runtimes}></cutaway-sweep>` : nothing}
           ${
             catalog
               ? html`<cutaway-grid
