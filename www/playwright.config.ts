@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from '../scripts/support/chromium.mjs';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  outputDir: '../test-results',
+  fullyParallel: true,
+  forbidOnly: true,
+  reporter: 'list',
+  // Only guards against hanging: no test is about time.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: { viewport: { width: 1440, height: 900 }, launchOptions: chromiumOptions() },
+});

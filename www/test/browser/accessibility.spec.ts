@@ -1,0 +1,44 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { test } from './playground.ts';
+
+async function expectNoViolations(page: Page): Promise<void> {
+  // A stale result is dimmed on purpose.
+  await expect(page.locator('cutaway-sweep')).not.toContainText('Trying');
+  await expect(page.locator('.stale')).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} ${target}: ${failureSummary}`),
+    ),
+  ).toEqual([]);
+}
+
+const TROUBLE = `setTimeout(() => console.log('a'));
+setImmediate(() => { console.log('b'); throw new Error('c'); });
+(async () => { for (let i = 0; i < 40; i++) console.log(await { then: (go) => go(i ?? 0) }); })();`;
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  for (const viewport of [
+    { width: 1440, height: 900 },
+    { width: 390, height: 844 },
+  ]) {
+    test.describe(`${colorScheme}, ${viewport.width} px`, () => {
+      test.use({ colorScheme, viewport });
+
+      test('axe finds nothing on the first screen or in its menus', async ({ playground, page }) => {
+        await playground.open();
+        await expectNoViolations(page);
+        for (const menu of ['Examples', 'Share']) {
+          await playground.button(menu).click();
+          await expectNoViolations(page);
+        }
+      });
+
+      test('axe finds nothing among errors, warnings and long output', async ({ playground, page }) => {
+        await playground.open({ source: TROUBLE, runtimes: ['node10', 'node14', 'node26'], focus: 2, step: 9 });
+        await expectNoViolations(page);
+      });
+    });
+  }
+}
