@@ -1,0 +1,11 @@
+// Times Cutaway with its peers beside it, in one run. It asserts nothing about time.
+import { cpus } from 'node:os';
+import { awaits } from './awaits.mjs';
+import { commandLine } from './command-line.mjs';
+import { corpus } from './corpus.mjs';
+import { page } from './page.mjs';
+
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}. Medians, with the 95th percentile.`,
+);
+for (const benchmark of [corpus, awaits, commandLine, page]) await benchmark();
