@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { forge } from '../forge.ts';
 import { Playground, test } from './playground.ts';
 
 const MINE = "console.log('mine');";
@@ -62,6 +63,7 @@ for (const [fault, spoil, message] of [
   ['cut-off', (link: string) => link.slice(0, -12), 'cut off'],
   ['damaged', (link: string) => link.replace('#v1.', '#v1.AAAA'), 'damaged'],
   ['newer', (link: string) => link.replace('#v1.', '#v2.'), 'newer version'],
+  ['bomb', (link: string) => link.replace(/#.*/, `#${forge(Buffer.alloc(256 * 1024 * 1024))}`), 'too large'],
 ] as const) {
   test(`a ${fault} link says so, and leaves the draft alone`, async ({ playground, page }) => {
     await page.goto(spoil(await playground.link({ source: "console.log('theirs');" })));

@@ -1,14 +1,11 @@
 import { createHash } from 'node:crypto';
-import { deflateSync } from 'node:zlib';
+
 import { decodeLink, encodeLink, type LinkError, type LinkState } from 'cutaway';
 import { expect, test } from 'vitest';
 import published from '../fixtures/links.json' with { type: 'json' };
+import { forge } from '../forge.ts';
 
 const state: LinkState = { lab: 'promises', source: "console.log('hello');", runtimes: ['node8', 'node26+hooks'] };
-
-function forge(content: string | Buffer): string {
-  return `v1.${deflateSync(content).toString('base64url')}.end`;
-}
 
 function faultOf(link: string): Promise<string> {
   return decodeLink(link).then(

@@ -15,14 +15,15 @@ import { library } from './library.ts';
 import './share.ts';
 import type { Share } from './share.ts';
 
-const phone = matchMedia('(width < 720px)');
+/** Too narrow for the editor and three columns side by side. */
+const narrow = matchMedia('(width < 1040px)');
 
 /** The full page: a workbench, with the address, the drafts and the menus around it. */
 @customElement('cutaway-app')
 export class App extends LitElement {
   static override styles = styles(css);
 
-  @property({ type: Boolean, reflect: true }) compact = phone.matches;
+  @property({ type: Boolean, reflect: true }) compact = narrow.matches;
   @state() private libraryOpen = false;
   @query('cutaway-workbench') private workbench?: Workbench;
   @query('cutaway-share') private share!: Share;
@@ -31,8 +32,8 @@ export class App extends LitElement {
 
   // The page has one app for as long as it lives, so these listeners are never removed.
   override firstUpdated(): void {
-    phone.addEventListener('change', () => {
-      this.compact = phone.matches;
+    narrow.addEventListener('change', () => {
+      this.compact = narrow.matches;
     });
     addEventListener('keydown', (event) => this.workbench?.press(event));
     addEventListener('pagehide', () => this.#desk.keep());

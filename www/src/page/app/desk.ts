@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import { assertLab, LABS, type LabId } from '../../api/labs.ts';
-import { decodeLink } from '../../api/link.ts';
+import { decodeLink, LinkError } from '../../api/link.ts';
 import { messageOf } from '../../wording/english.ts';
 import type { Setup } from '../setup.ts';
 import {
@@ -53,8 +53,9 @@ export class Desk {
       this.notify(undefined);
     } catch (error) {
       this.open ??= lastOpen();
-      const instead = this.open.draftId ? 'Below is your own draft, untouched' : 'What you see below is something else';
-      this.notify({ severity: 'error', text: `The link could not be opened. ${messageOf(error)} ${instead}.` });
+      const cause = error instanceof LinkError ? error.message : `This link cannot be opened. ${messageOf(error)}`;
+      const instead = this.open.draftId ? 'Below is your own draft, untouched.' : 'The snippet below is not from it.';
+      this.notify({ severity: 'error', text: `${cause} ${instead}` });
     }
   }
 

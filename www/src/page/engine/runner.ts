@@ -19,6 +19,7 @@ const LOADING_PATIENCE = 60_000;
 /** Past this, starting a new worker is quicker than waiting for an answer that nobody wants. */
 const UNWANTED_PATIENCE = 250;
 const WATCH_INTERVAL = 50;
+const NOT_LOADED = 'The engine could not be loaded. Check your connection.';
 
 interface Thread {
   worker: Worker;
@@ -59,7 +60,7 @@ export class Runner<Answer> {
     this.#thread ??= startThread();
     const { worker, calls, catalogs } = this.#thread;
     const catalog =
-      catalogs.get(task.lab) ?? (await this.#watch(worker, calls.catalog(task.lab), () => LOADING_PATIENCE));
+      catalogs.get(task.lab) ?? (await this.#watch(worker, load(calls, task.lab), () => LOADING_PATIENCE));
     catalogs.set(task.lab, catalog);
     task.loaded?.(catalog);
     return this.#watch(worker, task.call(calls), () => (this.#wanted === task ? task.patience : UNWANTED_PATIENCE));
@@ -81,7 +82,7 @@ export class Runner<Answer> {
           `The engine was silent for ${patience() / 1000} seconds, so it was stopped. The next run starts a new one.`,
         );
       }, WATCH_INTERVAL);
-      worker.onerror = () => giveUp('The engine could not be loaded. Check your connection.');
+      worker.onerror = () => giveUp(NOT_LOADED);
       result.then(resolve, reject).finally(() => clearInterval(timer));
     });
   }
@@ -90,4 +91,10 @@ export class Runner<Answer> {
 function startThread(): Thread {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   return { worker, calls: wrap<Calls>(worker), catalogs: new Map() };
+}
+
+function load(calls: Remote<Calls>, lab: LabId): Promise<Catalog> {
+  return calls.catalog(lab).catch((error: unknown) => {
+    throw new Error(`${NOT_LOADED} (${messageOf(error)})`);
+  });
 }

@@ -33,6 +33,8 @@ export interface Viewpoint<Report extends AnyReport = AnyReport> {
   comparison: Comparison<Report>;
   index: number;
   column: Column<Report>;
+  /** The stepper's position, as an index into the comparison's rows. */
+  row: number;
   /** The last step that the column has taken, or -1. */
   step: number;
   /** It took that step just now, rather than waiting for other columns. */

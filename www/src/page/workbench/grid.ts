@@ -56,13 +56,13 @@ export class Grid extends LitElement {
         </div>
         ${this.#diagnostics('warning')} ${this.#diagnostics('error')}
         ${this.#table('Reasons', [whyRow, ...view.summaryRows], detailed)}
-        ${this.#diagnostics('info')}
+        
         ${
           comparison?.rows.length
             ? html`${this.#stepHeading(comparison)}${this.#table('State', [justRanRow, ...view.stateRows(comparison)], detailed)}`
             : nothing
         }
-        ${this.compact ? this.#settings() : nothing}
+        ${this.#diagnostics('info')} ${this.compact ? this.#settings() : nothing}
       </div>
     `;
   }

@@ -14,7 +14,7 @@ export function viewpoints(comparison: AnyComparison, row: number, litLine: numb
   const taken = comparison.rows.slice(0, row + 1);
   return comparison.columns.map((column, index) => {
     const step = taken.findLast(({ steps }) => steps[index] != null)?.steps[index] ?? -1;
-    return { comparison, index, column, step, moved: comparison.rows[row]?.steps[index] === step, litLine };
+    return { comparison, index, column, row, step, moved: comparison.rows[row]?.steps[index] === step, litLine };
   });
 }
 

@@ -28,7 +28,7 @@ export const whyRow: GridRow = {
 
 export const justRanRow: GridRow = { label: 'Just ran', cell: justRan };
 
-function justRan({ column: { title, report }, step: index, moved }: Viewpoint): TemplateResult {
+function justRan({ column: { title, report }, step: index, moved, comparison, row }: Viewpoint): TemplateResult {
   const step = report.trace[index];
   if (!moved || !step) return html`<p class="ran muted">${title} ${idleness(report, index).phrase}.</p>`;
   const notes = step.notes.map(({ span, text }) => html`<p class="note" ${lights(span)}>${prose(text)}</p>`);
@@ -36,7 +36,7 @@ function justRan({ column: { title, report }, step: index, moved }: Viewpoint): 
     <div class="ran">
       <p class="what">
         <span class="token ${step.hidden ? 'made' : ''}" ${lights(step.span)}>${tokenLabel(step)}</span>
-        <span class="caption">${step.turn}, line ${step.span.line}</span>
+        <span class="caption">${step.turn === comparison.rows[row]?.turn ? '' : `${step.turn}, `}line ${step.span.line}</span>
       </p>
       <p>${prose(step.reason)}</p>
       ${abridged(notes, MOST_NOTES)}

@@ -20,7 +20,7 @@ export class Stepper extends LitElement {
 
   /** The focused column. */
   @property({ attribute: false }) at!: Viewpoint;
-  @property({ attribute: false }) row = 0;
+
   @property({ type: Boolean, reflect: true }) compact = false;
   @state() private player?: ReturnType<typeof setInterval>;
 
@@ -30,15 +30,16 @@ export class Stepper extends LitElement {
 
   /** Steps if the key is one of the stepper's. */
   press(event: KeyboardEvent): void {
-    const row = { ArrowLeft: this.row - 1, ArrowRight: this.row + 1, Home: 0, End: this.#last }[event.key];
+    const row = { ArrowLeft: this.at.row - 1, ArrowRight: this.at.row + 1, Home: 0, End: this.#last }[event.key];
     if (row === undefined || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     this.#go(row);
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    const replaced = changed.has('at') && changed.get('at')?.comparison !== this.at.comparison;
-    if (replaced || (changed.has('row') && this.row >= this.#last)) this.#pause();
+    const before = changed.get('at') ?? this.at;
+    const arrived = before.row !== this.at.row && this.at.row >= this.#last;
+    if (arrived || before.comparison !== this.at.comparison) this.#pause();
   }
 
   override disconnectedCallback(): void {
@@ -47,8 +48,8 @@ export class Stepper extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { row, compact } = this;
-    const { comparison, index, litLine } = this.at;
+    const { compact } = this;
+    const { comparison, row, index, litLine } = this.at;
     const last = this.#last;
     return html`
       <input
@@ -83,7 +84,7 @@ export class Stepper extends LitElement {
 
   // `aria-disabled` keeps the keyboard's focus on a button that has just reached the end.
   #arrow(name: IconName, label: string, row: number): TemplateResult {
-    const useless = row < 0 || row === this.row;
+    const useless = row < 0 || row === this.at.row;
     return html`
       <button class="button square" aria-label=${label} title=${label} aria-disabled=${useless} @click=${() => this.#go(row)}>
         ${icon(name)}
@@ -95,8 +96,8 @@ export class Stepper extends LitElement {
     const { firstDifference, agree, columns } = this.at.comparison;
     if (firstDifference !== null) {
       return html`
-        <button class="button difference" @click=${() => this.#go(firstDifference)}>
-          ${icon('differs')} ${this.compact ? 'First difference' : 'Jump to first difference'}
+        <button class="button difference" aria-label="Jump to first difference" @click=${() => this.#go(firstDifference)}>
+          ${icon('differs')} <span class="long">Jump to first difference</span><span class="short">First difference</span>
         </button>
       `;
     }
@@ -115,7 +116,7 @@ export class Stepper extends LitElement {
       stepCount > trace.length
         ? html`<span class="badge neutral">first ${number(trace.length)} of ${count(stepCount, 'step')}</span> `
         : nothing;
-    return html`<strong>Step ${number(this.row + 1)} of ${number(this.#last + 1)}</strong> ${cap}${prose(reason)}`;
+    return html`<strong>Step ${number(this.at.row + 1)} of ${number(this.#last + 1)}</strong> ${cap}${prose(reason)}`;
   }
 
   #go(row: number): void {
@@ -128,8 +129,8 @@ export class Stepper extends LitElement {
       this.#pause();
       return;
     }
-    if (this.row >= this.#last) this.#go(0);
-    this.player = setInterval(() => tell(this, 'change', { step: this.row + 1 }), PLAY_INTERVAL);
+    if (this.at.row >= this.#last) this.#go(0);
+    this.player = setInterval(() => tell(this, 'change', { step: this.at.row + 1 }), PLAY_INTERVAL);
   }
 
   #pause(): void {

@@ -116,7 +116,7 @@ export class Workbench extends LitElement {
               : nothing
           }
         </div>
-        ${focused ? html`<cutaway-stepper ?compact=${compact} .at=${guard(position, () => focused)} .row=${this.#row}></cutaway-stepper>` : nothing}
+        ${focused ? html`<cutaway-stepper ?compact=${compact} .at=${guard(position, () => focused)}></cutaway-stepper>` : nothing}
       </div>
     `;
   }
