@@ -3,6 +3,7 @@
 //! Nothing outside this module compares version numbers: the model asks whether a [`Behaviour`] applies.
 
 mod behaviour;
+pub mod library;
 pub mod loops;
 pub mod ordering;
 pub mod printing;

@@ -2,6 +2,7 @@
 
 use super::options::Options;
 use super::{errors, format, format_with, inspect_with, table, text};
+use crate::host::node::system;
 use crate::host::{self, clock, names};
 use crate::outcome;
 use crate::runtime::{Host, printing};
@@ -95,8 +96,8 @@ fn label(call: &Call) -> Completion {
 impl Console {
     fn print(&self, text: &str) -> Completion<()> {
         match self.indentation.get() {
-            0 => outcome::write(&format!("{text}\n")),
-            spaces => outcome::write(&format!("{}{}\n", " ".repeat(spaces), text::indent(text, spaces))),
+            0 => system::print(&format!("{text}\n")),
+            spaces => system::print(&format!("{}{}\n", " ".repeat(spaces), text::indent(text, spaces))),
         }
     }
 

@@ -2,9 +2,11 @@
 
 pub mod errors;
 mod event_loop;
+pub mod events;
 mod immediates;
 pub mod io;
 pub mod process;
+pub mod system;
 pub mod ticks;
 pub mod timers;
 
@@ -28,6 +30,7 @@ pub fn install(global: &Value) {
 /// `None` for a module that is not modelled.
 pub fn create_module(name: &str) -> Option<Completion> {
     Some(match name {
+        "events" => events::create(),
         "process" => process::create(),
         _ => return None,
     })

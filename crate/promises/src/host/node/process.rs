@@ -1,11 +1,13 @@
 //! `process`: its events, `nextTick`, and how it ends.
 
-use super::{errors, ticks};
+use super::{errors, events, system, ticks};
+use crate::engine::intrinsics;
 use crate::engine::microtasks::Job;
-use crate::host::{self, names};
+use crate::host::{self, console, names};
+use crate::runtime::{library, loops};
 use crate::schema::Queue;
 use crate::{outcome, trace};
-use cutaway_js::{self as js, Completion, Value};
+use cutaway_js::{self as js, Call, Completion, ErrorKind, Value};
 use std::cell::{Cell, OnceCell};
 
 #[derive(Default)]
@@ -16,11 +18,15 @@ struct Process {
 }
 
 pub fn create() -> Completion {
-    let process = js::object();
+    let process = js::object_with(&events::prototype());
+    events::initialize(&process, &Value::UNDEFINED)?;
+    intrinsics::tag(&process, "process");
+    system::install(&process);
+    process.method("emitWarning", 4, emit_warning);
     process.put(
         "nextTick",
         js::function("nextTick", 1, |call| {
-            ticks::enqueue(Job::for_callback(Queue::NextTick, "nextTick", errors::callback(&call[0])?, call.rest(1)));
+            ticks::enqueue(Job::for_callback(Queue::NextTick, "nextTick", tick_callback(&call[0])?, call.rest(1)));
             trace::note(|| {
                 (
                     "nextTick".to_owned(),
@@ -44,16 +50,62 @@ pub fn create() -> Completion {
     Ok(js::state::<Process>().object.get_or_init(|| process).clone())
 }
 
+fn tick_callback(value: &Value) -> Completion<&Value> {
+    match value.is_function() || library::CODES_EVERY_ERROR.applies() {
+        true => errors::callback(value),
+        false => Err(errors::coded(ErrorKind::Type, "ERR_INVALID_CALLBACK", "callback must be a function")),
+    }
+}
+
+pub fn is_process(value: &Value) -> bool {
+    js::state::<Process>().object.get().is_some_and(|process| process.is(value))
+}
+
+fn emit_warning(call: &Call) -> Completion {
+    if console::is_error(&call[0]) {
+        return Ok(warn(call[0].clone()).into());
+    }
+    let field =
+        |name, index: usize| if call[1].type_of() == "object" { call[1].known(name) } else { call[index].clone() };
+    Ok(warn(warning(&call[0].to_text()?, field("type", 1), field("code", 2), call[1].known("detail"))).into())
+}
+
+/// The kind, the code and the detail count only if they are strings.
+pub fn warning(message: &str, kind: Value, code: Value, detail: Value) -> Value {
+    let warning = ErrorKind::Plain.new_error(message);
+    warning.put("name", "Warning");
+    for (key, value) in
+        [("name", kind), ("code", code), ("detail", detail)].iter().filter(|(_, value)| value.is_string())
+    {
+        warning.put(*key, value);
+    }
+    warning
+}
+
+/// Node also prints a warning to standard error, which is not part of the output.
+pub fn warn(warning: Value) {
+    ticks::defer("warning", "The process emits a `warning` event.", move || emit("warning", &[warning]).map(drop));
+}
+
+/// Stands where Node gives a warning whose text is not modelled, which matters only if the snippet listens.
+pub fn skip_warning() -> Completion<()> {
+    match js::state::<Process>().object.get() {
+        Some(process) if process.invoke("listenerCount", &["warning".into()])?.is_truthy() => {
+            outcome::unsupported("The `warning` event that Node emits here")
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Tells whether anything was listening.
 pub fn emit(event: &str, args: &[Value]) -> Completion<bool> {
     let Some(process) = js::state::<Process>().object.get().cloned() else { return Ok(false) };
     let args: Vec<_> = std::iter::once(event.into()).chain(args.iter().cloned()).collect();
-    Ok(process
-        .get("emit")?
-        .present()
-        .map(|emit| emit.call(&process, &args))
-        .transpose()?
-        .is_some_and(|heard| heard.is_truthy()))
+    let is_heard = process.invoke("emit", &args)?.is_truthy();
+    if event == "unhandledRejection" && !is_heard && !loops::UNHANDLED_REJECTION_THROWS.applies() {
+        skip_warning()?;
+    }
+    Ok(is_heard)
 }
 
 /// Like [`emit`], from the loop itself, where a listener's exception is uncaught.

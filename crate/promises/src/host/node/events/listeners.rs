@@ -1,0 +1,122 @@
+//! An emitter's `_events`: for each event one function, or an array of several.
+
+use super::events;
+use crate::host::console::{self, Options};
+use crate::host::node::{errors, process};
+use crate::runtime::library;
+use cutaway_js::{self as js, Completion, ErrorKind, Value};
+
+fn entry(emitter: &Value, event: &Value) -> Completion {
+    emitter.get("_events")?.present().map_or(Ok(Value::UNDEFINED), |table| table.get(event))
+}
+
+/// With the wrappers that `once` adds.
+pub fn of(emitter: &Value, event: &Value) -> Completion<Vec<Value>> {
+    match entry(emitter, event)? {
+        entry if entry.is_undefined() => Ok(Vec::new()),
+        entry if entry.is_function() => Ok(vec![entry]),
+        entry => entry.to_vec(),
+    }
+}
+
+pub fn exist(emitter: &Value, event: &Value) -> Completion<bool> {
+    Ok(!entry(emitter, event)?.is_undefined())
+}
+
+/// The function that the author gave.
+pub fn unwrap(listener: &Value) -> Value {
+    listener.known("listener").present().unwrap_or_else(|| listener.clone())
+}
+
+pub fn matches(listener: &Value, wanted: &Value) -> bool {
+    listener.is(wanted) || unwrap(listener).is(wanted)
+}
+
+pub fn event_names(emitter: &Value) -> Completion<Vec<Value>> {
+    emitter.get("_events")?.present().map_or(Ok(Vec::new()), |table| table.own_keys())
+}
+
+pub fn clear(emitter: &Value) -> Completion<()> {
+    emitter.set("_events", js::object_with(&Value::NULL))?;
+    emitter.set("_eventsCount", 0)
+}
+
+/// Replaces the listeners of one event.
+pub fn store(emitter: &Value, event: &Value, listeners: Vec<Value>) -> Completion<()> {
+    if emitter.get("_events")?.is_undefined() {
+        clear(emitter)?;
+    }
+    let (table, old) = (emitter.get("_events")?, entry(emitter, event)?);
+    let change = i32::from(!listeners.is_empty()) - i32::from(!old.is_undefined());
+    match &listeners[..] {
+        [] => table.delete(event),
+        [only] => table.set(event, only)?,
+        _ => {
+            let list = js::array(listeners);
+            old.own_value("warned").inspect(|warned| list.put("warned", warned));
+            if library::LISTENERS_COUNT_EMITS.applies() {
+                list.put(&events().emitting, 0);
+            }
+            table.set(event, list)?;
+        }
+    }
+    emitter.set("_eventsCount", emitter.get("_eventsCount")?.to_number()? + f64::from(change))
+}
+
+pub fn add(emitter: &Value, event: &Value, listener: &Value, is_first: bool) -> Completion<()> {
+    errors::function("listener", listener)?;
+    announce(emitter, "newListener", event, &unwrap(listener))?;
+    let mut listeners = of(emitter, event)?;
+    listeners.insert(if is_first { 0 } else { listeners.len() }, listener.clone());
+    let (count, limit) = (listeners.len(), limit(emitter)?);
+    store(emitter, event, listeners)?;
+    let (list, most) = (entry(emitter, event)?, limit.to_number()?);
+    if count > 1 && most > 0.0 && count as f64 > most && list.own_value("warned").is_none() {
+        list.put("warned", true);
+        warn_of_leak(emitter, event, count, &limit)?;
+    }
+    Ok(())
+}
+
+pub fn remove(emitter: &Value, event: &Value, listener: &Value) -> Completion<()> {
+    errors::function("listener", listener)?;
+    let mut listeners = of(emitter, event)?;
+    let Some(index) = listeners.iter().rposition(|other| matches(other, listener)) else { return Ok(()) };
+    let removed = listeners.remove(index);
+    let announced = if listeners.is_empty() { unwrap(&removed) } else { listener.clone() };
+    store(emitter, event, listeners)?;
+    announce(emitter, "removeListener", event, &announced)
+}
+
+fn announce(emitter: &Value, change: &str, event: &Value, listener: &Value) -> Completion<()> {
+    if exist(emitter, &change.into())? {
+        emitter.invoke("emit", &[change.into(), event.clone(), listener.clone()])?;
+    }
+    Ok(())
+}
+
+pub fn limit(emitter: &Value) -> Completion {
+    emitter.get("_maxListeners")?.present().map_or_else(|| events().class.get("defaultMaxListeners"), Ok)
+}
+
+fn warn_of_leak(emitter: &Value, event: &Value, count: usize, limit: &Value) -> Completion<()> {
+    let mut message =
+        format!("Possible EventEmitter memory leak detected. {count} {} listeners added", event.display()?);
+    if library::WARNING_NAMES_EMITTER.applies() {
+        let name = match process::is_process(emitter) {
+            true => "[process]".to_owned(),
+            false => console::inspect_with(emitter, Options { depth: -1.0, ..Options::current()? })?,
+        };
+        message += &format!(" to {name}");
+    }
+    if library::WARNING_GIVES_LIMIT.applies() {
+        message += &format!(". MaxListeners is {}", limit.to_text()?);
+    }
+    let warning = ErrorKind::Plain.new_error(&(message + ". Use emitter.setMaxListeners() to increase limit"));
+    warning.put("name", "MaxListenersExceededWarning");
+    warning.put("emitter", emitter);
+    warning.put("type", event);
+    warning.put("count", count);
+    process::warn(warning);
+    Ok(())
+}
