@@ -71,9 +71,14 @@ function ensure(need, description, find) {
   const missing = `Cutaway needs ${description}.`;
   const manager = MANAGERS.find(({ program }) => findOnPath(program)) ?? fail(`${missing} Install it and try again.`);
   const command = `${manager.install} ${manager.packages[need]}`;
+  const needsSudo = manager.needsRoot && process.getuid?.() !== 0;
+  if (needsSudo && ask('sudo', ['-n', 'true']) === undefined) {
+    fail(
+      `${missing} Installing it takes administrator rights. Run this, then try again:\n\n  sudo sh -c '${command}'\n`,
+    );
+  }
   console.log(`${missing} Installing it: ${command}`);
-  if (!manager.needsRoot || process.getuid?.() === 0) run('sh', ['-c', command]);
-  else if (ask('sudo', ['-n', 'true']) !== undefined) run('sudo', ['sh', '-c', command]);
-  else fail(`That takes administrator rights. Run this, then try again:\n\n  sudo sh -c '${command}'\n`);
+  if (needsSudo) run('sudo', ['sh', '-c', command]);
+  else run('sh', ['-c', command]);
   return find() ?? fail(`${missing} It is still missing after the installation.`);
 }
