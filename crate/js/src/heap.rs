@@ -14,6 +14,8 @@ const BYTES_PER_WORK_UNIT: usize = 32;
 /// Room beyond the limit in which the engine can build the error that ends the run.
 const RESERVE_BYTES: usize = 1 << 20;
 
+const FIRST_RESERVATION_BYTES: usize = 1 << 20;
+
 pub(crate) const FUNCTIONS: sys::JSMallocFunctions = sys::JSMallocFunctions {
     js_calloc: Some(calloc),
     js_malloc: Some(malloc),
@@ -33,6 +35,7 @@ struct Header {
 struct Heap {
     blocks: Slab<*mut Header>,
     bytes: usize,
+    reserved: usize,
 }
 
 thread_local! {
@@ -49,6 +52,11 @@ impl Heap {
         if self.bytes.saturating_add(growth) > budget::limits().memory_bytes + reserve {
             budget::exhaust(Exhausted::Memory);
             return false;
+        }
+        if self.bytes + growth > self.reserved.max(FIRST_RESERVATION_BYTES) {
+            // Growing wasm's memory is slow, and its allocator grows it a page at a time unless asked for much at once.
+            self.reserved = 2 * (self.bytes + growth);
+            drop(std::hint::black_box(Vec::<u8>::with_capacity(self.reserved)));
         }
         budget::spend((growth / BYTES_PER_WORK_UNIT) as u64);
         true

@@ -63,7 +63,10 @@ fn load(original: String, form: Form, origin: Option<ByteSpan>) -> Result<Rc<Uni
     let program = js::state::<Program>();
     let first_site = program.sites.borrow().len() as u32;
     let Compiled { form, code, sites, call_marks, offsets, needs_original_checked } =
-        syntax::compile(&original, form, first_site)?;
+        syntax::compile(&original, form, first_site).map_err(|refusal| match refusal {
+            Refusal::NotModelled { .. } => check_original(&original, form).err().unwrap_or(refusal),
+            other => other,
+        })?;
     if needs_original_checked {
         check_original(&original, form)?;
     }

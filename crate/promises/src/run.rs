@@ -96,7 +96,11 @@ fn explain_limit(budget: Exhausted, effort: Effort) {
         Exhausted::Work => (
             "limit-work",
             format!("The run used up its budget of {}.", prose::count(effort.work as u32, "operation")),
-            "A loop may never end, or may just be too long to model.",
+            if effort.work < MAX_WORK {
+                "An earlier column ran out, so this one had a smaller budget."
+            } else {
+                "A loop may never end, or may just be too long to model."
+            },
         ),
         Exhausted::Memory => (
             "limit-memory",

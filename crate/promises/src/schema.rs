@@ -55,6 +55,8 @@ edge_types! {
         pub span: Span,
         /// `script`, `tick 3`, `nextTick`, `timer 1`, `timer 1, tick 2`. A microtask's tick is its parent's plus one.
         pub when: String,
+        /// 0 outside a microtask.
+        pub tick: u32,
     }
 
     #[derive(Copy, Eq, PartialOrd, Ord)]

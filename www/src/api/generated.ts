@@ -128,7 +128,11 @@ export type Line = { step: number, span: Span,
 /**
  * `script`, `tick 3`, `nextTick`, `timer 1`, `timer 1, tick 2`. A microtask's tick is its parent's plus one.
  */
-when: string, };
+when: string, 
+/**
+ * 0 outside a microtask.
+ */
+tick: number, };
 
 export type Mark = { line: number, tone: Tone, };
 

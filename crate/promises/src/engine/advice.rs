@@ -40,7 +40,7 @@ pub(super) fn on_direct_await(span: ByteSpan, promise: &Value) {
 }
 
 /// Looks without running a getter or a trap.
-fn has_patched_then(promise: &Value) -> bool {
+pub(super) fn has_patched_then(promise: &Value) -> bool {
     let chain = std::iter::successors(Some(promise.clone()), |object| object.prototype().ok()?.present());
     let then = chain.take_while(|object| object.class() != Class::Proxy).find_map(|object| object.own_value("then"));
     then.is_some_and(|then| !intrinsics::is(&then, &intrinsics::get().then))

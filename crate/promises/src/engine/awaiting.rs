@@ -80,6 +80,7 @@ impl Await<'_> {
             () if is_direct => Route::Direct,
             () if is_copied => Route::Copied,
             () if awaited.result().is_some() => Route::WrappedValue,
+            () if trace::is_recording() && advice::has_patched_then(&value) => Route::WrappedThenable,
             () if Promise::from_value(&value).is_some() => Route::WrappedPromise,
             () => Route::WrappedThenable,
         };
@@ -117,7 +118,7 @@ impl Await<'_> {
     fn reason(self, route: Route, is_new: bool) -> String {
         let (subject, operand) =
             (if self.implicit.is_some() { "An implied `await`" } else { "`await`" }, prose::code(self.operand));
-        match route {
+        let sentence = match route {
             Route::Direct => format!("{subject} attaches straight to {operand}, because it is a native promise."),
             Route::Copied => format!("{subject} wraps {operand}, but V8 6.2 copies its settled state at once."),
             Route::WrappedPromise if is_new => {
@@ -130,6 +131,7 @@ impl Await<'_> {
             Route::WrappedValue => {
                 format!("{subject} wraps {operand} in a settled promise, so it resumes in the next tick.")
             }
-        }
+        };
+        if is_new && hooks::are_on() { sentence + " Hooks bring back the throwaway promise." } else { sentence }
     }
 }

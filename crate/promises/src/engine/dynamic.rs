@@ -4,7 +4,7 @@ use super::{AsyncFunction, intrinsics};
 use crate::program::{self, Unit};
 use crate::syntax::Refusal;
 use crate::{errors, outcome, trace};
-use cutaway_js::{self as js, Attributes, Call, Completion, ErrorKind, Value};
+use cutaway_js::{self as js, Attributes, Completion, ErrorKind, Value};
 use std::rc::Rc;
 
 pub(super) fn install() {
@@ -26,16 +26,25 @@ pub(super) fn install() {
     function_prototype.method("toString", 0, |call| text_of(call.this).map(Value::from));
 }
 
-/// The function that `eval` means everywhere but in a direct call.
-pub(super) fn indirect_eval() -> Value {
-    js::function("eval", 1, |call| {
+/// The global `eval` is ours. A direct call needs QuickJS's own, which stands in from just before the name is read
+/// until the argument has been rewritten.
+pub(super) fn install_eval(support: &Value) {
+    let ours = js::function("eval", 1, |call| {
         call[0].as_string().map_or_else(|| Ok(call[0].clone()), |text| compile(text)?.eval())
-    })
-}
-
-/// The argument of a direct `eval`, rewritten.
-pub(super) fn rewrite_argument(call: &Call) -> Completion {
-    call[0].as_string().map_or_else(|| Ok(call[0].clone()), |text| Ok(compile(text)?.code.as_str().into()))
+    });
+    let own = js::global().known("eval");
+    js::global().hide("eval", &ours);
+    let swap = |from: &Value, to: &Value| {
+        if js::global().own_value("eval").is_some_and(|current| current.is(from)) {
+            js::global().hide("eval", to);
+        }
+    };
+    let pair = (ours.clone(), own.clone());
+    support.method("directEval", 0, move |_| Ok(swap(&pair.0, &pair.1).into()));
+    support.method("compile", 1, move |call| {
+        swap(&own, &ours);
+        call[0].as_string().map_or_else(|| Ok(call[0].clone()), |text| Ok(compile(text)?.code.as_str().into()))
+    });
 }
 
 fn compile(text: String) -> Completion<Rc<Unit>> {

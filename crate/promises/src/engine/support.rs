@@ -14,7 +14,7 @@ pub(super) fn install() {
     for_await::install(&support);
     disposal::install_support(&support);
     support.method("operand", 2, |call| Ok(errors::note_operand(program::site(&call[0])?, &call[1])));
-    support.method("compile", 1, dynamic::rewrite_argument);
+    dynamic::install_eval(&support);
     support.method("spin", 2, |call| Ok(host::clock::spin(program::site(&call[0])?.span, call[1].to_number()?).into()));
     support.method("import", 3, |call| {
         host::modules::import(program::site(&call[0])?.span, &call[1].to_text()?, call[2].as_string())
@@ -22,13 +22,9 @@ pub(super) fn install() {
     support.method("importLater", 1, |call| host::modules::import_later(&call[0]));
     support.method("importMeta", 0, |_| host::modules::import_meta());
 
-    // Global lexical bindings, which the global object does not show. A direct `eval` needs QuickJS's own function
-    // under that name; every other use of the name is rewritten to ours.
-    let (global, indirect_eval) = (js::global(), dynamic::indirect_eval());
-    let bind = js::eval(&format!("let {SUPPORT},eval;(s,e)=>{{{SUPPORT}=s;eval=e}}"), "").unwrap_or_default();
-    drop(bind.apply(&[support.clone(), global.known("eval")]));
-    support.hide("eval", &indirect_eval);
-    global.hide("eval", indirect_eval);
+    // A global lexical binding, which the global object does not show.
+    let bind = js::eval(&format!("let {SUPPORT};s=>{{{SUPPORT}=s}}"), "").unwrap_or_default();
+    drop(bind.apply(&[support]));
 }
 
 fn install_functions(support: &Value) {

@@ -78,6 +78,9 @@ fn observe(error: &Value, frames: &[Frame]) {
             None => drop(unworded_at(&text, span.unwrap_or_default())),
         }
     }
+    if message.as_ref().and_then(Value::as_string).is_some_and(|text| text == "Invalid string length") {
+        error.set_prototype(&ErrorKind::Range.constructor().known("prototype"));
+    }
     // V8's errors own `stack` first.
     error.delete("message");
     error.hide("stack", ());

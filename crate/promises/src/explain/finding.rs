@@ -1,7 +1,7 @@
 //! The one sentence that says what differs.
 
-use super::comparison::diverging_await;
-use super::{Run, moving_line, parting_line};
+use super::reason::{Reason, diverging_await};
+use super::{Moved, Run, parting_line};
 use cutaway_report::{Status, prose};
 
 /// Some columns, as the subject of a sentence.
@@ -26,7 +26,7 @@ impl Subject {
 }
 
 /// `groups` holds the columns that agree with each other.
-pub fn sentence(runs: &[Run], titles: &[String], groups: &[Vec<usize>]) -> String {
+pub fn sentence(runs: &[Run], titles: &[String], groups: &[Vec<usize>], reasons: &[Option<Reason>]) -> String {
     for status in [Status::Unsupported, Status::Limit, Status::Invalid] {
         let columns: Vec<_> = (0..runs.len()).filter(|&column| runs[column].report.status == status).collect();
         if let Some(&first) = columns.first() {
@@ -36,9 +36,10 @@ pub fn sentence(runs: &[Run], titles: &[String], groups: &[Vec<usize>]) -> Strin
     // The odd one out is the smallest group, and it is set against the largest.
     let Some(odd) = groups.iter().min_by_key(|group| group.len()) else { return "Choose a runtime.".to_owned() };
     let (run, subject) = (&runs[odd[0]], Subject::of(odd, titles));
+    let blames_await = reasons[odd[0]].as_ref().is_some_and(|reason| reason.blames_await);
     match groups.iter().filter(|&group| group != odd).rev().max_by_key(|group| group.len()) {
-        Some(rest) => difference(run, &subject, &runs[rest[0]], &Subject::of(rest, titles)),
-        None => agreement(run, &subject),
+        Some(rest) => difference(run, &subject, &runs[rest[0]], &Subject::of(rest, titles), blames_await),
+        None => agreement(run, &subject) + &costs(runs, titles).unwrap_or_default(),
     }
 }
 
@@ -66,7 +67,29 @@ fn agreement(run: &Run, subject: &Subject) -> String {
     format!("{} {printed}{}.{caveat}", subject.does("print"), ending.unwrap_or_default())
 }
 
-fn difference(run: &Run, subject: &Subject, other: &Run, others: &Subject) -> String {
+/// Where the answers agree, how the work behind them differs.
+fn costs(runs: &[Run], titles: &[String]) -> Option<String> {
+    let measures: [(fn(&Run) -> u32, _, _); 2] = [
+        (|run| run.report.detail.totals.microtasks, "run", "more microtask"),
+        (|run| run.report.detail.totals.promises, "make", "more promise"),
+    ];
+    measures.into_iter().find_map(|(measure, verb, noun)| {
+        let (least, most) = (runs.iter().map(measure).min()?, runs.iter().map(measure).max()?);
+        let those_with = |amount| {
+            Subject::of(&(0..runs.len()).filter(|&column| measure(&runs[column]) == amount).collect::<Vec<_>>(), titles)
+        };
+        (most > least).then(|| {
+            format!(
+                " {} {} than {}.",
+                those_with(most).does(verb),
+                prose::count(most - least, noun),
+                those_with(least).names
+            )
+        })
+    })
+}
+
+fn difference(run: &Run, subject: &Subject, other: &Run, others: &Subject, blames_await: bool) -> String {
     let uncaught = |run: &Run| run.report.facts.uncaught.as_deref().map(prose::code);
     let fails = |subject: &Subject, error, others: &Subject| {
         format!("{} an uncaught {error}, which {} not.", subject.does("throw"), does_or_do(others))
@@ -76,8 +99,11 @@ fn difference(run: &Run, subject: &Subject, other: &Run, others: &Subject) -> St
         (None, Some(error)) => return fails(others, error, subject),
         _ => {}
     }
-    if let Some((line, positions)) = moving_line(&[other, run]) {
-        return reordering(run, subject, other, others, line, (positions[1], positions[0]));
+    if let Some(moved) = Moved::among(&[other, run]) {
+        let ticks = diverging_await(run, other)
+            .filter(|_| blames_await)
+            .and_then(|(ours, theirs)| ours.ticks.zip(theirs.ticks));
+        return reordering(&moved, run, subject, other) + &contrast(&moved, ticks, subject, others);
     }
     let Some(index) = parting_line(&[run, other]) else {
         return format!("{} the same output as {}, but with different errors.", subject.does("give"), others.names);
@@ -96,7 +122,10 @@ fn difference(run: &Run, subject: &Subject, other: &Run, others: &Subject) -> St
             format!("{} {ours} where {} {theirs}.", subject.does("print"), others.does("print"))
         }
         (Some(line), None) => extra(subject, line, others),
-        (None, line) => extra(others, line.unwrap_or_default(), subject),
+        (None, Some(line)) => extra(others, line, subject),
+        (None, None) => {
+            format!("The output of {} differs from that of {} from line {}.", subject.names, others.names, index + 1)
+        }
     }
 }
 
@@ -104,30 +133,26 @@ fn does_or_do(subject: &Subject) -> String {
     format!("{} {}", subject.names, if subject.is_plural { "do" } else { "does" })
 }
 
-fn reordering(
-    run: &Run,
-    subject: &Subject,
-    other: &Run,
-    others: &Subject,
-    line: &str,
-    (ours, theirs): (usize, usize),
-) -> String {
-    let place = match (ours > theirs, ours) {
+/// `moved` has the other run first, and this one second.
+fn reordering(moved: &Moved, run: &Run, subject: &Subject, other: &Run) -> String {
+    let place = match (moved.positions[1] > moved.positions[0], moved.positions[1]) {
         (true, position) if position + 1 == run.output().len() => "last".to_owned(),
         (true, position) => format!("after {}", prose::code(&run.output()[position - 1])),
         (false, 0) => "first".to_owned(),
         (false, position) => format!("before {}", prose::code(&other.output()[position])),
     };
-    let head = format!("{} {} {place}", subject.does("print"), prose::code(line));
-    match diverging_await(run, other).and_then(|(ours, theirs)| ours.ticks.zip(theirs.ticks)) {
-        Some((ours, theirs)) => {
+    format!("{} {} {place}", subject.does("print"), prose::code(moved.text))
+}
+
+fn contrast(moved: &Moved, await_ticks: Option<(u32, u32)>, subject: &Subject, others: &Subject) -> String {
+    match (await_ticks, moved.times[1].zip(moved.times[0])) {
+        (Some((ours, theirs)), _) => {
             let owner = if subject.is_plural { "their" } else { "its" };
-            format!(
-                "{head}: {owner} `await` takes {}, where {} {theirs}.",
-                prose::count(ours, "tick"),
-                others.does("take")
-            )
+            format!(": {owner} `await` takes {}, where {} {theirs}.", prose::count(ours, "tick"), others.does("take"))
         }
-        None => format!("{head}, unlike {}.", others.names),
+        (None, Some(((phase, ours @ 1..), (their_phase, theirs @ 1..)))) if phase == their_phase && ours != theirs => {
+            format!(": in tick {ours}, where {} it in tick {theirs}.", others.does("print"))
+        }
+        _ => format!(", unlike {}.", others.names),
     }
 }

@@ -3,6 +3,7 @@
 mod cause;
 mod comparison;
 mod finding;
+mod reason;
 mod sweep;
 
 pub use comparison::compare;
@@ -11,7 +12,7 @@ pub use sweep::sweep;
 use crate::run::{self, Effort};
 use crate::runtime::{self, Behaviour, Setup};
 use crate::schema::{PromisesFacts, PromisesReport};
-use cutaway_report::{Diagnostic, Status};
+use cutaway_report::{Diagnostic, Status, Tone};
 
 /// The work allowed to a run that only explains another, so that a long snippet cannot stall the page many times over.
 const SIDE_WORK: u64 = run::MAX_WORK / 8;
@@ -57,14 +58,57 @@ fn parting_line(runs: &[&Run]) -> Option<usize> {
     (0..longest).find(|&index| runs.iter().any(|run| run.output().get(index) != runs[0].output().get(index)))
 }
 
-/// A line that all the runs print, and that some print later than others: the one that moves furthest.
-fn moving_line<'a>(runs: &[&'a Run]) -> Option<(&'a str, Vec<usize>)> {
-    let from = parting_line(runs)?;
-    let candidates = runs.iter().filter_map(|run| run.output().get(from)).filter_map(|line| {
-        let positions =
-            runs.iter().map(|run| Some(from + run.output().get(from..)?.iter().position(|other| other == line)?));
-        Some((line.as_str(), positions.collect::<Option<Vec<_>>>()?))
-    });
-    // Reversed, so that of two lines that move equally, the first column's wins.
-    candidates.rev().max_by_key(|(_, positions)| positions.iter().max().copied())
+/// A line that all the runs print, some of them later than others.
+struct Moved<'a> {
+    text: &'a str,
+    /// For each run, where the line stands.
+    positions: Vec<usize>,
+    /// For each run, the phase and tick in which it is printed, if the trace reaches that far.
+    times: Vec<Option<(u32, u32)>>,
+}
+
+impl<'a> Moved<'a> {
+    /// If the runs print the same lines in different orders, the line that moved. Of two that swap places, that is
+    /// the one whose own tick changed.
+    fn among(runs: &[&'a Run]) -> Option<Self> {
+        let from = parting_line(runs)?;
+        let sorted = |run: &'a Run| {
+            let mut lines: Vec<_> = run.output()[from..].iter().collect();
+            lines.sort();
+            lines
+        };
+        let lines = sorted(runs[0]);
+        if runs[1..].iter().any(|run| sorted(run) != lines) {
+            return None;
+        }
+        let candidates = runs.iter().filter_map(|run| Self::find(runs, &run.output()[from], from));
+        // Reversed, so that of two lines that move equally, the first column's wins.
+        candidates.rev().max_by_key(|moved| {
+            (moved.times.iter().any(|time| *time != moved.times[0]), moved.positions.iter().max().copied())
+        })
+    }
+
+    fn find(runs: &[&Run], text: &'a str, from: usize) -> Option<Self> {
+        let position = |run: &&Run| Some(from + run.output()[from..].iter().position(|line| line == text)?);
+        let positions = runs.iter().map(position).collect::<Option<Vec<_>>>()?;
+        let time = |(run, &position): (&&Run, &usize)| {
+            let line = run.report.detail.lines.get(position)?;
+            Some((run.report.trace.get(line.step as usize)?.phase, line.tick))
+        };
+        Some(Self { text, times: runs.iter().zip(&positions).map(time).collect(), positions })
+    }
+
+    /// Fast or slow only if the line's own time differs.
+    fn tone(&self, run: usize) -> Tone {
+        match (self.times.iter().min().copied().flatten(), self.times.iter().max().copied().flatten()) {
+            (Some(earliest), Some(latest)) if earliest < latest => {
+                if self.times[run] == Some(earliest) {
+                    Tone::Fast
+                } else {
+                    Tone::Extra
+                }
+            }
+            _ => Tone::Neutral,
+        }
+    }
 }

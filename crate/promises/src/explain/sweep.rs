@@ -1,9 +1,11 @@
 //! Every runtime, in runs of neighbours that agree, with the change at each boundary.
 
-use super::{Run, cause, moving_line, parting_line};
-use crate::run;
+use super::{Moved, Run, SIDE_WORK, cause, parting_line};
+use crate::run::{self, Effort};
 use crate::runtime::{self, RUNTIMES, Setup};
 use cutaway_report::{Boundary, Change, Group, Spelling, Status, Sweep, Tone, prose};
+
+const TRACED_STEPS: usize = 200;
 
 pub fn sweep(source: &str, like: &Spelling) -> Sweep {
     let mut runs: Vec<_> =
@@ -17,11 +19,19 @@ pub fn sweep(source: &str, like: &Spelling) -> Sweep {
     }
 
     let alike: Vec<_> = runs.chunk_by(|first, second| first.answer() == second.answer()).collect();
-    let completed: Vec<_> =
-        alike.iter().map(|group| &group[0]).filter(|run| run.report.status == Status::Complete).collect();
+    // One run of each group is repeated with its trace, for the tick of the line that moves.
+    let effort = Effort { work: SIDE_WORK, steps_kept: TRACED_STEPS };
+    let traced: Vec<_> = alike
+        .iter()
+        .map(|group| (alike.len() > 1 && group[0].has_answer()).then(|| Run::new(source, group[0].setup, effort)))
+        .collect();
+    let leaders: Vec<_> =
+        alike.iter().zip(&traced).map(|(group, traced)| traced.as_ref().unwrap_or(&group[0])).collect();
+    let completed: Vec<_> = leaders.iter().copied().filter(|run| run.report.status == Status::Complete).collect();
+    let clean: Vec<_> = completed.iter().copied().filter(|run| run.report.facts.uncaught.is_none()).collect();
     let catalog = runtime::catalog();
     let groups = alike.iter().enumerate().map(|(index, group)| {
-        let (summary, tone) = summary(&group[0], &completed);
+        let (summary, tone) = summary(leaders[index], &completed, &clean);
         let previous = index.checked_sub(1).and_then(|index| alike[index].last());
         Group {
             runtimes: group
@@ -50,45 +60,49 @@ fn title(group: &[Run]) -> String {
     families.collect::<Vec<_>>().join(" · ")
 }
 
-fn summary(run: &Run, completed: &[&Run]) -> (String, Tone) {
-    let own = completed.iter().position(|other| std::ptr::eq(*other, run));
-    if let (Some(own), Some((line, positions))) = (own, moving_line(completed)) {
-        let place = match positions[own] {
+fn summary(run: &Run, completed: &[&Run], clean: &[&Run]) -> (String, Tone) {
+    let own = clean.iter().position(|other| std::ptr::eq(*other, run));
+    if let (Some(own), Some(moved)) = (own, Moved::among(clean)) {
+        let place = match moved.positions[own] {
             0 => "first".to_owned(),
             position if position + 1 == run.output().len() => "last".to_owned(),
             position => format!("on line {}", position + 1),
         };
-        let tone = if positions.iter().any(|&other| other < positions[own]) { Tone::Extra } else { Tone::Fast };
-        return (format!("{} {place}", prose::code(line)), tone);
+        return (format!("{} {place}", prose::code(moved.text)), moved.tone(own));
     }
     let line = parting_line(completed).and_then(|index| run.output().get(index));
     let text = match (run.report.status, line, &run.report.facts.uncaught) {
         (Status::Invalid, ..) => "syntax error".to_owned(),
         (Status::Unsupported, ..) => "not modelled".to_owned(),
         (Status::Limit, ..) => "too long to sweep".to_owned(),
+
+        (.., Some(error)) if !clean.is_empty() || line.is_none() => {
+            format!("throws {}", prose::code(error.split(':').next().unwrap_or_default()))
+        }
         (_, Some(line), _) => format!("prints {}", prose::code(line)),
-        (_, None, Some(error)) => format!("throws {}", prose::code(error.split(':').next().unwrap_or_default())),
-        (_, None, None) => format!("prints {}", prose::count(run.output().len() as u32, "line")),
+        (_, None, _) => format!("prints {}", prose::count(run.output().len() as u32, "line")),
     };
     (text, Tone::Neutral)
 }
 
 fn boundary(source: &str, before: &Run, after: &Run) -> Boundary {
-    let mut changes: Vec<_> = cause::causes(source, before, after).iter().map(|behaviour| behaviour.change()).collect();
-    if changes.is_empty() {
-        let missing = before.diagnostic("missing-builtin").filter(|_| {
-            after
-                .diagnostic("missing-builtin")
-                .is_none_or(|next| Some(next.span) != before.diagnostic("missing-builtin").map(|it| it.span))
-        });
-        let name = missing.and_then(|diagnostic| diagnostic.message.split('`').nth(1));
-        let title = match name {
-            _ if before.setup.runtime.host != after.setup.runtime.host => "a different host".to_owned(),
-            _ if !before.has_answer() || !after.has_answer() => "the model has no answer for one side".to_owned(),
-            Some(name) => format!("adds `{name}`"),
-            None => "its library differs".to_owned(),
-        };
-        changes.push(Change { release: after.setup.runtime.name.to_owned(), title, url: None });
+    let changes: Vec<_> = cause::causes(source, before, after).iter().map(|behaviour| behaviour.change()).collect();
+    Boundary { changes: if changes.is_empty() { vec![unnamed_change(before, after)] } else { changes } }
+}
+
+/// For a difference that no behaviour accounts for.
+fn unnamed_change(before: &Run, after: &Run) -> Change {
+    fn missing(run: &Run) -> Option<&str> {
+        run.diagnostic("missing-builtin")?.message.split('`').nth(1)
     }
-    Boundary { changes }
+    let added = missing(before).filter(|&name| missing(after) != Some(name));
+    let (release, title) = match added {
+        _ if before.setup.runtime.host != after.setup.runtime.host => {
+            ("Another host".to_owned(), "other APIs, another loop".to_owned())
+        }
+        _ if !before.has_answer() || !after.has_answer() => ("Unknown".to_owned(), "one side has no answer".to_owned()),
+        Some(name) => (format!("By {}", after.setup.runtime.name), format!("adds `{name}`")),
+        None => (format!("By {}", after.setup.runtime.name), "a change in its library".to_owned()),
+    };
+    Change { release, title, url: None }
 }

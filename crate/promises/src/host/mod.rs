@@ -4,6 +4,7 @@ pub mod chrome;
 pub mod clock;
 pub mod console;
 mod language;
+mod metering;
 pub mod modules;
 pub mod names;
 pub mod node;
@@ -24,6 +25,7 @@ pub fn current() -> Host {
 pub fn install() {
     let global = js::global();
     language::install(&global);
+    metering::install(&global);
     clock::install(&global);
     lazy(&global, "console", console::create);
     global.put("queueMicrotask", js::function("queueMicrotask", 1, |call| queue_microtask(&call[0]).map(Value::from)));

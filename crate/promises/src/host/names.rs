@@ -114,6 +114,11 @@ pub fn exists(owner: &str, name: &str) -> bool {
     entries(name).any(|entry| entry.owner == owner && entry.is_in(runtime::setup().runtime))
 }
 
+/// Whether the snippet has this word, which must be a name in the index.
+pub fn is_mentioned(name: &str) -> bool {
+    js::state::<Mentioned>().0.binary_search_by_key(&name, |entry| entry.name).is_ok()
+}
+
 pub fn is_module_anywhere(name: &str) -> bool {
     entries(name).any(|entry| entry.owner == "modules")
 }

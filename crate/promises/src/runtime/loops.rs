@@ -7,8 +7,8 @@ super::behaviours! {
     ];
     INTERVAL_COUNTS_FROM_CALLBACK_START: Node(10), "an interval counts from its callback's start";
     DRAIN_AFTER_EACH_CALLBACK: Node(11), "microtasks run after each timer", url = "https://github.com/nodejs/node/pull/22842", contrast = [
-        "Microtasks and `nextTick` callbacks wait until a whole batch of timers or immediates has run.",
-        "Microtasks and `nextTick` callbacks run after every timer and immediate.",
+        "Microtasks wait until a whole batch of timers or immediates has run.",
+        "Microtasks run after every callback, before the next one starts.",
     ];
     NODE_LOADS_MODULES: Node(12), "ES modules without a flag";
     TIMERS_HAVE_NUMBERS: Node(12), "a timer converts to a number";

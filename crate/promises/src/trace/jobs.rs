@@ -37,7 +37,7 @@ pub(super) struct Turns {
     phase: u32,
     /// The task whose microtasks are being drained. Empty for the script.
     task: String,
-    tick: u32,
+    pub tick: u32,
 }
 
 pub fn enqueue(queue: Queue, hidden: bool, describe: impl FnOnce() -> JobInfo) -> Ticket {

@@ -122,7 +122,7 @@ pub fn printed(text: &str, new_lines: usize) {
     if is_recording() {
         with(|trace| {
             let when = trace.job.as_ref().map_or("script", |job| &job.when).to_owned();
-            let line = Line { step: trace.stamp(), span: program::source().span(span), when };
+            let line = Line { step: trace.stamp(), span: program::source().span(span), when, tick: trace.turns.tick };
             trace.detail.lines.extend(std::iter::repeat_n(line, new_lines.min(MAX_ROWS)));
             trace.stop_if_over(trace.detail.lines.len());
         });

@@ -44,6 +44,9 @@ fn turn() {
 
 /// Before the timers phase: does an immediate or I/O compete with a timer that is almost due?
 fn warn_of_race() {
+    if js::halted() {
+        return;
+    }
     let almost_due = timers::next().filter(|&(due, _)| due > clock::now() && due < clock::now() + RACE_WINDOW_MS);
     match almost_due {
         Some((_, Some(span))) if immediates::keep_alive() => {

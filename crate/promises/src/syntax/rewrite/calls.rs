@@ -14,12 +14,12 @@ use oxc_span::{GetSpan, Span};
 impl<'a> Rewriter<'a> {
     pub(super) fn call(&mut self, span: Span, callee: &Expression<'a>, arguments: &[Argument<'a>], is_new: bool) {
         let binding = self.assigned_name(&span);
-        let is_direct_eval = !is_new && callee.without_parentheses().is_specific_id("eval");
+        let is_direct_eval = !is_new && !arguments.is_empty() && callee.without_parentheses().is_specific_id("eval");
         if is_direct_eval {
             self.capture(|captures| captures.this = true);
-        } else {
-            self.visit_expression(callee);
+            self.edits.insert(span.start, format!("({SUPPORT}.directEval(),"));
         }
+        self.visit_expression(callee);
         if callee.is_super() && self.capture(|_| {}) {
             self.refuse("`super()` inside an async arrow function", &span);
         }
@@ -38,6 +38,9 @@ impl<'a> Rewriter<'a> {
             self.argument(argument, mark, is_direct_eval && index == 0);
         }
         self.open_calls.pop();
+        if is_direct_eval {
+            self.edits.insert(span.end, ")");
+        }
         if arguments.is_empty() && callee.span().end < span.end {
             self.edits.insert_mark(span.end - 1, " ", site);
         }

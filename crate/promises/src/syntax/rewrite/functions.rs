@@ -211,7 +211,7 @@ impl<'a> Rewriter<'a> {
     fn property(&mut self, property: &ObjectProperty<'a>, value: &Expression<'a>) {
         self.visit_property_key(&property.key);
         // These names are rewritten, and so can no longer serve as the key too.
-        if let Some(name) = property.key.static_name().filter(|name| ["arguments", "eval", "yield"].contains(&&**name))
+        if let Some(name) = property.key.static_name().filter(|name| ["arguments", "yield"].contains(&&**name))
             && property.shorthand
         {
             self.edits.insert(property.span.start, format!("{name}:"));

@@ -140,16 +140,6 @@ impl<'a> VisitJs<'a> for Rewriter<'a> {
         self.rename_yield(&it.name, it.span);
     }
 
-    fn visit_expression(&mut self, it: &Expression<'a>) {
-        match it {
-            // Only a direct call may reach QuickJS's own `eval`, as only there can its argument be rewritten.
-            Expression::Identifier(name) if name.name == "eval" => {
-                self.edits.insert(name.span.start, format!("{SUPPORT}."))
-            }
-            _ => walk_js::walk_expression(self, it),
-        }
-    }
-
     fn visit_await_expression(&mut self, it: &AwaitExpression<'a>) {
         let site = self.suspension(span_of(it), Some(&it.argument));
         self.edits.replace(it.span.start, it.argument.span().start, format!("(yield {SUPPORT}.await({site},"));

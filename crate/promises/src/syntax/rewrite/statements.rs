@@ -16,7 +16,7 @@ impl<'a> Rewriter<'a> {
         let body = |this: &mut Self| {
             let hoisted = this.hoist(statements.iter());
             if !hoisted.is_empty() {
-                this.edits.insert(first.span().start, format!(";{hoisted}0;"));
+                this.edits.insert(first.span().start, format!(";{{let $$hoisted=({hoisted}0)}}"));
             }
             this.each_statement(statements);
         };
