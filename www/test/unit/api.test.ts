@@ -60,6 +60,11 @@ test.each([
   ['a syntax error', 'let = = 1', 'invalid'],
   ['an uncaught exception', 'throw new Error("mine")', 'complete'],
   ['an endless loop', 'while (true);', 'limit'],
+  [
+    "data nested deeper than the host's stack",
+    'let a = []; for (let i = 0; i < 1e5; i++) a = [a]; JSON.stringify(a);',
+    'limit',
+  ],
   ['100,000 brackets', `${'['.repeat(100_000)}${']'.repeat(100_000)}`, 'limit'],
 ])('%s gives a report, and does not spoil the next call', async (_, source, status) => {
   expect((await run({ lab, source, runtime: 'node26' })).status).toBe(status);
