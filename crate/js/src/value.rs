@@ -199,7 +199,8 @@ impl Value {
         if !self.is_symbol() {
             return self.to_text();
         }
-        Ok(format!("Symbol({})", self.get("description")?.as_string().unwrap_or_default()))
+        // Not `description`, which older runtimes lack.
+        self.invoke("toString", &[])?.to_text()
     }
 
     pub fn to_object(&self) -> Completion {

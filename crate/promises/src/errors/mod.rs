@@ -43,7 +43,8 @@ pub fn install() {
     error.put("stackTraceLimit", 10);
     error.method("captureStackTrace", 2, |call| {
         let frames = js::caller().into_iter().collect::<Vec<_>>();
-        call[0].try_define("stack", stack(&call[0], &frames), js::Attributes::HIDDEN).map(Value::from)
+        call[0].try_define("stack", stack(&call[0], &frames), js::Attributes::HIDDEN)?;
+        Ok(host::console::note_new_stack(&call[0]).into())
     });
     let customise = js::function("", 1, |_| outcome::unsupported("`Error.prepareStackTrace`"));
     error.define_accessor("prepareStackTrace", Value::UNDEFINED, customise, js::Attributes::HIDDEN);
@@ -67,7 +68,6 @@ fn observe(error: &Value, frames: &[Frame]) {
     if error.class() != Class::Error || error.own_value("stack").is_some() {
         return;
     }
-    host::console::note_new_error(error);
     let mut message = error.own_value("message");
     if let Some(text) = message.as_ref().and_then(Value::as_string).filter(|_| may_be_quickjs(error, place.as_ref())) {
         let builtin = frames.first().filter(|frame| frame.native).and_then(|frame| frame.function.as_deref());
@@ -86,6 +86,7 @@ fn observe(error: &Value, frames: &[Frame]) {
     error.hide("stack", ());
     message.inspect(|message| error.hide("message", message));
     error.hide("stack", stack(error, frames));
+    host::console::note_new_stack(error);
 }
 
 fn call_at(place: Option<&Place>) -> Option<&SiteKind> {

@@ -14,6 +14,12 @@ super::behaviours! {
         "`events.once` returns the promise that the event resolves.",
         "`events.once` is an async function that returns that promise, which adds ticks.",
     ];
+    REWORDS_ASSERTIONS: Node(11), "assert words its messages anew";
+    PATTERN_MISMATCH_FAILS: Node(12), "assert.throws fails on an error that does not match";
+    CLASS_MISMATCH_FAILS: Node(14), "assert.throws fails on an error of another class";
+    NAN_IS_LOOSELY_EQUAL: Node(14), "assert.equal takes NaN to equal itself";
+    MESSAGE_KEEPS_DIFF: Node(20), "assert adds the difference to the author's message";
+    ASSERTION_NAMES_DIFF: Node(22), "an AssertionError has a diff property";
     TIMERS_PROMISIFY_TO_MODULE: Node(16), "promisified timers are those of timers/promises";
     CALLBACK_IS_ANY_ARGUMENT: Node(18), "a bad callback is reported like any other argument";
     EMITTER_HAS_SHAPE_MODE: Node(20), "an emitter has a shape mode";

@@ -43,5 +43,6 @@ super::behaviours! {
     HIDES_TAG_IN_NAME: Node(22), "console hides a tag that the class name contains";
     BARE_SYMBOL_KEYS: Node(24), "console drops the brackets around symbol keys";
     RESTORES_TAG: Node(26), "console shows a tag that the class name contains";
+    ENDLESS_LINE_SPLITS: Node(26), "a multi-line entry splits even an endless line";
     MARKS_PROXIES: Node(26), "console marks proxies";
 }

@@ -4,19 +4,29 @@ use super::inspect::Inspector;
 use super::shape::Naming;
 use super::text;
 use crate::engine::hooks;
-use crate::outcome;
 use crate::runtime::{self, printing};
+use crate::{host, outcome};
 use cutaway_js::{self as js, Class, Completion, ErrorKind, Value};
 use std::cell::RefCell;
 
 const FRAME: &str = "\n    at";
+const NO_PLACE: &str = "\n    at <anonymous>";
 const MAX_REMEMBERED: usize = 1000;
 
 /// The errors made by the script's synchronous code. Their real stacks end in the frames of Node's loader.
 #[derive(Default)]
 struct MadeAtTopLevel(RefCell<Vec<Value>>);
 
-pub fn note_new_error(error: &Value) {
+/// V8 writes a stack's first line when the stack is first read, so it shows a name or message that was set meanwhile.
+pub fn note_new_stack(error: &Value) {
+    let (owner, stack) = (error.clone(), error.own_value("stack").unwrap_or_default());
+    host::lazy(error, "stack", move || {
+        let stack = stack.to_text()?;
+        let frames = stack.find(FRAME).map_or("", |start| &stack[start..]);
+        // `Promise.any` makes its error in a microtask of its own, below no JavaScript.
+        let is_frameless = frames == NO_PLACE && owner.own_value("errors").is_some();
+        Ok((header(&owner)? + if is_frameless { "" } else { frames }).into())
+    });
     let made = js::state::<MadeAtTopLevel>();
     if hooks::executing().id == 1 && made.0.borrow().len() < MAX_REMEMBERED {
         made.0.borrow_mut().push(error.clone());
@@ -30,14 +40,21 @@ pub fn is_error(value: &Value) -> bool {
 fn stack_of(error: &Value) -> Completion<String> {
     match error.get("stack")? {
         stack if stack.is_truthy() => stack.to_text(),
-        _ => ErrorKind::Plain.constructor().known("prototype").known("toString").call(error, &[])?.to_text(),
+        _ => header(error),
     }
+}
+
+fn header(error: &Value) -> Completion<String> {
+    ErrorKind::Plain.constructor().known("prototype").known("toString").call(error, &[])?.to_text()
 }
 
 impl Inspector {
     /// Also drops the `keys` that the text already shows, and adds the hidden ones that are printed.
     pub(super) fn error(&self, error: &Value, naming: &Naming, keys: &mut Vec<Value>) -> Completion<String> {
         let mut stack = stack_of(error)?;
+        if stack.ends_with(NO_PLACE) && stack.contains("Chaining cycle") {
+            return outcome::unsupported("Printing an error that may or may not have a stack trace");
+        }
         if !keys.is_empty() && printing::SKIPS_REPEATED_KEYS.applies() {
             keys.retain(|key| {
                 !key.as_string().is_some_and(|key| ["name", "message", "stack"].contains(&key.as_str()))
@@ -77,7 +94,7 @@ impl Inspector {
             && printing::SHOWS_CAUSES.applies()
             && let Some(count) = frames_matching_cause(error, &cause)?
         {
-            stack += &format!("\n    ... {count} lines matching cause stack trace ...{FRAME} <anonymous>");
+            stack += &format!("\n    ... {count} lines matching cause stack trace ...{NO_PLACE}");
         }
         Ok(if printing::INDENTS_CONTENTS.applies() { text::indent(&stack, self.indentation) } else { stack })
     }
@@ -91,7 +108,7 @@ fn frames_matching_cause(error: &Value, cause: &Value) -> Completion<Option<usiz
     let made = js::state::<MadeAtTopLevel>();
     let share_loader = [error, cause].iter().all(|error| made.0.borrow().iter().any(|other| other.is(error)));
     match shared {
-        0 if !share_loader => Ok(None),
+        0 | 1 if !share_loader => Ok(None),
         0 if own.len().max(causes.len()) <= 2 && !runtime::setup().module => {
             Ok(Some(if printing::LOADER_HAS_MORE_FRAMES.applies() { 5 } else { 4 }))
         }

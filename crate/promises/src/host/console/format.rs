@@ -26,12 +26,21 @@ pub fn format_with(args: &[Value], options: &dyn Fn() -> Completion<Options>) ->
             _ => false,
         };
         parts.push(match value.is_object() || value.is_string() {
-            _ if is_bare => value.to_text()?,
+            _ if is_bare => bare(value)?,
             true => inspect_with(value, options()?)?,
             false => text::primitive(value)?,
         });
     }
     Ok(parts.join(" "))
+}
+
+fn bare(value: &Value) -> Completion<String> {
+    let text = value.display()?;
+    // What is native here is mostly JavaScript in Node, with a source of its own.
+    match value.is_function() && text.ends_with("[native code] }") && !text.starts_with("function ()") {
+        true => crate::outcome::unsupported("Printing the source of a built-in function"),
+        false => Ok(text),
+    }
 }
 
 fn fill(
@@ -67,7 +76,7 @@ fn convert(letter: char, value: &Value, options: Options) -> Completion<String> 
             let is_cycle = error.known("message").as_string().is_some_and(|message| message.contains("circular"));
             if is_cycle { Ok("[Circular]".to_owned()) } else { Err(error) }
         }),
-        's' if value.is_string() || value.is_function() || !is_modern() => value.display(),
+        's' if value.is_string() || value.is_function() || !is_modern() => bare(value),
         's' if !value.is_object() => text::primitive(value),
         's' if has_own_conversion(value)? => value.to_text(),
         's' => inspect_with(value, Options { depth: 0.0, compact: Compact::Levels(3), ..options }),

@@ -1,7 +1,7 @@
 //! `util.inspect`: walks a value to a given depth, and prints each object as its [`Shape`] says.
 
 use super::layout::Frame;
-use super::options::{Compact, Options};
+use super::options::{Compact, Options, depth_value};
 use super::shape::{Contents, Shape};
 use super::text::{self, counted, quote};
 use crate::engine::intrinsics;
@@ -138,7 +138,7 @@ impl Inspector {
             return Ok(None);
         }
         let depth = self.options.depth - self.ancestors.len() as f64;
-        let mut args = vec![if depth.is_finite() { depth.into() } else { Value::NULL }, self.options.to_value()];
+        let mut args = vec![depth_value(depth), self.options.to_value()];
         args.extend(printing::SHOWS_CAUSES.applies().then(super::inspect_function));
         let result = method.call(receiver, &args)?;
         match result.as_string() {

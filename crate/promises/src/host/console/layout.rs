@@ -3,7 +3,7 @@
 use super::inspect::Inspector;
 use super::options::Compact;
 use super::text::{extent, length, width};
-use crate::runtime::printing;
+use crate::runtime::{Behaviour, printing};
 
 /// What surrounds the entries.
 #[derive(Default)]
@@ -26,10 +26,14 @@ impl Inspector {
             let total = entries.iter().map(|entry| extent(entry) + 1).sum::<usize>();
             start + total.max(2 * entries.len()) <= self.options.break_length
         };
+        let has_lines =
+            |splits: &'static Behaviour| entries.iter().any(|entry| entry.contains('\n')) && splits.applies();
         let one_per_line = || entries.join(&format!(",{newline}  "));
         if self.options.compact == Compact::Hugging {
             let head = if base.is_empty() { open.clone() } else { format!("{open} {base}") };
-            if fits(0) && !(base.contains('\n') && printing::BRACES_ON_OWN_LINES.applies()) {
+            let is_split = (base.contains('\n') && printing::BRACES_ON_OWN_LINES.applies())
+                || (self.options.break_length == usize::MAX && has_lines(&printing::ENDLESS_LINE_SPLITS));
+            if fits(0) && !is_split {
                 return format!("{head} {} {close}", entries.join(", "));
             }
             let before = if frame.is_property && !printing::INDENTS_CONTENTS.applies() { &newline } else { "" };
@@ -38,8 +42,7 @@ impl Inspector {
         }
         let head = if base.is_empty() { open.clone() } else { format!("{base} {open}") };
         let start = entries.len() + self.indentation + length(open) + length(base) + 10;
-        let has_lines = || entries.iter().any(|entry| entry.contains('\n')) && printing::SPLITS_AROUND_LINES.applies();
-        if is_flat && fits(start) && !base.contains('\n') && !has_lines() {
+        if is_flat && fits(start) && !base.contains('\n') && !has_lines(&printing::SPLITS_AROUND_LINES) {
             return format!("{head} {} {close}", entries.join(", "));
         }
         format!("{head}{newline}  {}{newline}{close}", one_per_line())

@@ -14,11 +14,11 @@ mod shape;
 mod table;
 pub mod text;
 
-pub use errors::{is_error, note_new_error};
+pub use errors::{is_error, note_new_stack};
 pub use format::format_with;
 pub use inspect::inspect_with;
 pub use methods::create;
-pub use options::{Compact, Options};
+pub use options::Options;
 
 use cutaway_js::{self as js, Attributes, Call, Class, Completion, Value};
 use std::cell::RefCell;
@@ -83,7 +83,7 @@ pub fn opaque(object: &Value) {
     js::state::<Opaque>().0.borrow_mut().push(object.clone());
 }
 
-fn is_opaque(object: &Value) -> bool {
+pub fn is_opaque(object: &Value) -> bool {
     let all = js::state::<Opaque>();
     drop(js::charge(all.0.borrow().len() as u64 / 8));
     object.is(&js::global()) || all.0.borrow().iter().any(|other| other.is(object))

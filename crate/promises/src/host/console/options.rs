@@ -15,6 +15,7 @@ pub enum Compact {
 
 #[derive(Clone, Copy)]
 pub struct Options {
+    /// NaN stands for `null`. No level is greater than that.
     pub depth: f64,
     pub compact: Compact,
     pub break_length: usize,
@@ -31,6 +32,10 @@ pub struct Options {
 /// `util.inspect.defaultOptions`, once the snippet has asked for it.
 #[derive(Default)]
 struct Defaults(OnceCell<Value>);
+
+pub fn depth_value(depth: f64) -> Value {
+    if depth.is_nan() { Value::NULL } else { depth.into() }
+}
 
 impl Options {
     fn initial() -> Self {
@@ -73,7 +78,7 @@ impl Options {
             let (name, value) = (key.display()?, given.get(&key)?);
             let limit = || if value.is_nullish() { Ok(f64::INFINITY) } else { value.to_number() };
             match name.as_str() {
-                "depth" => self.depth = limit()?,
+                "depth" => self.depth = if value.is_null() { f64::NAN } else { limit()? },
                 "breakLength" => self.break_length = limit()? as usize,
                 "maxArrayLength" => self.max_items = limit()? as usize,
                 "maxStringLength" => self.max_characters = limit()? as usize,
@@ -105,7 +110,7 @@ impl Options {
         };
         let options = js::record(&[
             ("showHidden", self.show_hidden.into()),
-            ("depth", if self.depth.is_finite() { self.depth.into() } else { Value::NULL }),
+            ("depth", depth_value(self.depth)),
             ("colors", false.into()),
             ("customInspect", self.custom.into()),
             ("showProxy", self.show_proxy.into()),

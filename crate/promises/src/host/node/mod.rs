@@ -1,5 +1,6 @@
 //! Node: a module wrapper around the snippet, and libuv's phases after it.
 
+mod assert;
 pub mod errors;
 mod event_loop;
 pub mod events;
@@ -9,6 +10,7 @@ pub mod process;
 pub mod system;
 pub mod ticks;
 pub mod timers;
+mod util;
 
 use super::{lazy, modules, names};
 use crate::engine::awaiting::Await;
@@ -25,11 +27,17 @@ pub fn install(global: &Value) {
     lazy(global, "process", || modules::builtin("process"));
     timers::install(global);
     immediates::install(global);
+    util::remember_timers(global);
 }
 
 /// `None` for a module that is not modelled.
 pub fn create_module(name: &str) -> Option<Completion> {
     Some(match name {
+        "assert" | "assert/strict" => assert::create(name != "assert"),
+        "console" => js::global().get("console"),
+        "perf_hooks" => system::perf_hooks(),
+        "util" => util::create(),
+        "util/types" => modules::builtin("util").and_then(|util| util.get("types")),
         "events" => events::create(),
         "process" => process::create(),
         _ => return None,

@@ -35,6 +35,12 @@ pub fn install(process: &Value) {
     }
 }
 
+pub fn perf_hooks() -> Completion {
+    let is_global = names::exists("global", "performance");
+    let performance = if is_global { js::global().get("performance") } else { clock::performance() };
+    Ok(conformed(js::record(&[("performance", performance?)]), "host/perf_hooks"))
+}
+
 fn conformed(object: Value, owner: &str) -> Value {
     names::conform(&object, owner);
     object
