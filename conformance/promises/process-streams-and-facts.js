@@ -14,4 +14,7 @@ setTimeout(() => {
   console.log('patched');
 }, 20);
 process.once('exit', code => console.log('exit', code, process instanceof require('events')));
+process.on('uncaughtExceptionMonitor', error => console.log('monitor', error));
+process.on('uncaughtException', (...args) => console.log('uncaught', args));
+setImmediate(() => { throw 'late'; });
 process.on('custom', console.log).emit('custom', 'event');

@@ -21,7 +21,10 @@ pub fn index(key: &Value) -> Option<usize> {
 pub fn entries(collection: &Value) -> Completion<Vec<[Value; 2]>> {
     let entries = Rc::new(RefCell::new(Vec::new()));
     let sink = entries.clone();
-    let add = js::function("", 2, move |call| Ok(sink.borrow_mut().push([call[1].clone(), call[0].clone()]).into()));
+    let add = js::function("", 2, move |call| {
+        sink.borrow_mut().push([call[1].clone(), call[0].clone()]);
+        Ok(Value::UNDEFINED)
+    });
     collection.invoke("forEach", &[add])?;
     Ok(entries.take())
 }

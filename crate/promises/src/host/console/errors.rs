@@ -4,9 +4,9 @@ use super::inspect::Inspector;
 use super::shape::Naming;
 use super::text;
 use crate::engine::hooks;
+use crate::outcome;
 use crate::runtime::{self, printing};
-use crate::{host, outcome};
-use cutaway_js::{self as js, Class, Completion, ErrorKind, Value};
+use cutaway_js::{self as js, Attributes, Class, Completion, ErrorKind, Value};
 use std::cell::RefCell;
 
 const FRAME: &str = "\n    at";
@@ -19,14 +19,22 @@ struct MadeAtTopLevel(RefCell<Vec<Value>>);
 
 /// V8 writes a stack's first line when the stack is first read, so it shows a name or message that was set meanwhile.
 pub fn note_new_stack(error: &Value) {
-    let (owner, stack) = (error.clone(), error.own_value("stack").unwrap_or_default());
-    host::lazy(error, "stack", move || {
+    // Unlike `host::lazy`, these do not hold the error, which would keep every error of a run alive.
+    let stack = error.own_value("stack").unwrap_or_default();
+    let read = js::function("", 0, move |call| {
         let stack = stack.to_text()?;
         let frames = stack.find(FRAME).map_or("", |start| &stack[start..]);
         // `Promise.any` makes its error in a microtask of its own, below no JavaScript.
-        let is_frameless = frames == NO_PLACE && owner.own_value("errors").is_some();
-        Ok((header(&owner)? + if is_frameless { "" } else { frames }).into())
+        let is_frameless = frames == NO_PLACE && call.this.own_value("errors").is_some();
+        let stack = Value::from(header(call.this)? + if is_frameless { "" } else { frames });
+        call.this.hide("stack", &stack);
+        Ok(stack)
     });
+    let write = js::function("", 1, |call| {
+        call.this.hide("stack", &call[0]);
+        Ok(Value::UNDEFINED)
+    });
+    error.define_accessor("stack", read, write, Attributes::HIDDEN);
     let made = js::state::<MadeAtTopLevel>();
     if hooks::executing().id == 1 && made.0.borrow().len() < MAX_REMEMBERED {
         made.0.borrow_mut().push(error.clone());

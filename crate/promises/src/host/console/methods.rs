@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use super::{errors, format, format_with, inspect_with, table, text};
-use crate::host::node::system;
+use crate::host::node::{process, system};
 use crate::host::{self, clock, names};
 use crate::outcome;
 use crate::runtime::{Host, printing};
@@ -145,6 +145,8 @@ impl Console {
         if let Some(start) = self.timers.get(&label)?.as_number() {
             let args = ["%s: %s".into(), label.clone(), duration(clock::read() - start).into()];
             self.forward("log", &[&args, extras].concat())?;
+        } else {
+            process::skip_warning()?;
         }
         Ok(label)
     }

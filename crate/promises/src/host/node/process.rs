@@ -62,12 +62,13 @@ pub fn is_process(value: &Value) -> bool {
 }
 
 fn emit_warning(call: &Call) -> Completion {
-    if console::is_error(&call[0]) {
-        return Ok(warn(call[0].clone()).into());
-    }
     let field =
         |name, index: usize| if call[1].type_of() == "object" { call[1].known(name) } else { call[index].clone() };
-    Ok(warn(warning(&call[0].to_text()?, field("type", 1), field("code", 2), call[1].known("detail"))).into())
+    warn(match console::is_error(&call[0]) {
+        true => call[0].clone(),
+        false => warning(&call[0].to_text()?, field("type", 1), field("code", 2), call[1].known("detail")),
+    });
+    Ok(Value::UNDEFINED)
 }
 
 /// The kind, the code and the detail count only if they are strings.
@@ -119,7 +120,10 @@ pub fn emit_or_report(event: &str, args: &[Value]) -> bool {
 pub fn uncaught(error: &Value, is_from_promise: bool) {
     let origin = if is_from_promise { "unhandledRejection" } else { "uncaughtException" };
     let args = [error.clone(), origin.into()];
-    let heard = emit("uncaughtExceptionMonitor", &args).and_then(|_| emit("uncaughtException", &args));
+    let heard = match js::state::<Process>().object.get().is_some() && library::TELLS_EXCEPTION_ORIGIN.applies() {
+        true => emit("uncaughtExceptionMonitor", &args).and_then(|_| emit("uncaughtException", &args)),
+        false => emit("uncaughtException", &args[..1]),
+    };
     match heard {
         Ok(true) => {}
         Ok(false) => {

@@ -65,6 +65,9 @@ pub fn store(emitter: &Value, event: &Value, listeners: Vec<Value>) -> Completio
 
 pub fn add(emitter: &Value, event: &Value, listener: &Value, is_first: bool) -> Completion<()> {
     errors::function("listener", listener)?;
+    if process::is_process(emitter) && event.is(&"multipleResolves".into()) {
+        return crate::outcome::unsupported("The `multipleResolves` event");
+    }
     announce(emitter, "newListener", event, &unwrap(listener))?;
     let mut listeners = of(emitter, event)?;
     listeners.insert(if is_first { 0 } else { listeners.len() }, listener.clone());

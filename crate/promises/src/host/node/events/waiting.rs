@@ -142,7 +142,10 @@ pub fn on(call: &Call) -> Completion {
         let stream = stream.clone();
         js::function(name, 0, move |call| body(&stream, call))
     };
-    let on_event = bound("", |stream, call| Ok(stream.deliver(Ok(step(js::array(call.args.to_vec()), false))).into()));
+    let on_event = bound("", |stream, call| {
+        stream.deliver(Ok(step(js::array(call.args.to_vec()), false)));
+        Ok(Value::UNDEFINED)
+    });
     stream.subscriptions.add(&call[0], "on", call[1].clone(), on_event)?;
     stream.subscriptions.add_failures(call, "on", bound("", |stream, call| stream.fail(&call[0])))?;
     if let Some(events) = option(&call[2], "close")?.present().filter(|_| library::ON_TAKES_CLOSE_EVENTS.applies()) {
