@@ -7,7 +7,10 @@ super::behaviours! {
     CODE_LEAVES_NAME: Node(12), "an error's code leaves its name";
     DESCRIBES_RECEIVED: Node(12), "Node's errors describe the value received";
     CAPTURES_REJECTIONS: Node(12), "an emitter can capture rejections";
-    TELLS_EXCEPTION_ORIGIN: Node(12), "uncaughtException has an origin and a monitor";
+    TELLS_EXCEPTION_ORIGIN: Node(10), "uncaughtException has an origin";
+    /// Node 10.22 got it from Node 12, after Node 11 had ended.
+    FORGETS_EXCEPTION_ORIGIN: Node(11), "uncaughtException has no origin";
+    MONITORS_EXCEPTIONS: Node(12), "uncaughtException has an origin and a monitor";
     WARNING_NAMES_EMITTER: Node(12), "the leak warning names the emitter";
     RENAMES_CALLBACKIFIED: Node(12), "callbackify renames the function";
     HIDES_SUPER: Node(11), "inherits hides super_";

@@ -120,9 +120,11 @@ pub fn emit_or_report(event: &str, args: &[Value]) -> bool {
 pub fn uncaught(error: &Value, is_from_promise: bool) {
     let origin = if is_from_promise { "unhandledRejection" } else { "uncaughtException" };
     let args = [error.clone(), origin.into()];
-    let heard = match js::state::<Process>().object.get().is_some() && library::TELLS_EXCEPTION_ORIGIN.applies() {
-        true => emit("uncaughtExceptionMonitor", &args).and_then(|_| emit("uncaughtException", &args)),
-        false => emit("uncaughtException", &args[..1]),
+    let heard = if library::MONITORS_EXCEPTIONS.applies() {
+        emit("uncaughtExceptionMonitor", &args).and_then(|_| emit("uncaughtException", &args))
+    } else {
+        let has_origin = library::TELLS_EXCEPTION_ORIGIN.applies() && !library::FORGETS_EXCEPTION_ORIGIN.applies();
+        emit("uncaughtException", &args[..=usize::from(has_origin)])
     };
     match heard {
         Ok(true) => {}
