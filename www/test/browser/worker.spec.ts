@@ -22,7 +22,9 @@ test.beforeEach(async ({ playground, page }) => {
   await page.clock.install();
   await holdBack(page, 'held');
   await playground.open({ source: "console.log('start');" });
-  await page.clock.pauseAt(Date.now() + 1000);
+  await expect(page.locator('cutaway-sweep button')).toBeVisible();
+  // From here on time moves only when a test says so. The pause must lie ahead, however slow the machine.
+  await page.clock.pauseAt(Date.now() + 3_600_000);
 });
 
 test('a stale result is dropped, and only the latest request is run', async ({ playground, page }) => {
