@@ -9,6 +9,7 @@
 #![allow(unsafe_code)]
 
 mod budget;
+mod erased;
 mod error;
 mod eval;
 mod heap;

@@ -3,6 +3,7 @@
 //! The data lives in a slab, and the object holds its key. QuickJS does not see the handles inside the data, so a
 //! cycle through it lasts until the run ends.
 
+use crate::erased::Erased;
 use crate::session::context;
 use crate::{Attributes, Completion, Value, budget};
 use rquickjs_sys as sys;
@@ -18,7 +19,7 @@ const WORK_PER_CALL: u64 = 4;
 const WORK_PER_PAYLOAD: u64 = 12;
 
 thread_local! {
-    static PAYLOADS: RefCell<Slab<Rc<dyn Any>>> = const { RefCell::new(Slab::new()) };
+    static PAYLOADS: RefCell<Slab<Erased>> = const { RefCell::new(Slab::new()) };
     /// Keys whose objects were collected. Their data is dropped later, outside the collector.
     static ORPHANS: RefCell<Vec<usize>> = const { RefCell::new(Vec::new()) };
     static INSTANCE_CLASS: Cell<sys::JSClassID> = const { Cell::new(0) };
@@ -53,7 +54,7 @@ type Body = Box<dyn Fn(&Call) -> Completion>;
 
 struct Function {
     body: Body,
-    data: Option<Rc<dyn Any>>,
+    data: Option<Erased>,
 }
 
 pub fn function(name: &str, length: u32, body: impl Fn(&Call) -> Completion + 'static) -> Value {
@@ -67,7 +68,7 @@ pub fn function_with(
     length: u32,
     body: impl Fn(&Call) -> Completion + 'static,
 ) -> Value {
-    make_function(name, length, Function { body: Box::new(body), data: Some(data) })
+    make_function(name, length, Function { body: Box::new(body), data: Some(Erased::new(data)) })
 }
 
 /// A function that `new` accepts, tied to its `prototype` both ways.
@@ -99,7 +100,7 @@ fn attach(prototype: &Value, class: sys::JSClassID, data: Rc<dyn Any>) -> Value 
     // SAFETY: the class is one of ours. Its opaque pointer is a slab key plus one, and is never followed.
     unsafe {
         let object = Value::allocated(sys::JS_NewObjectProtoClass(context(), prototype.0, class));
-        let key = PAYLOADS.with_borrow_mut(|payloads| payloads.insert(data));
+        let key = PAYLOADS.with_borrow_mut(|payloads| payloads.insert(Erased::new(data)));
         sys::JS_SetOpaque(object.0, (key + 1) as *mut c_void);
         object
     }
@@ -110,19 +111,16 @@ fn key_of(object: sys::JSValue, class: sys::JSClassID) -> Option<usize> {
     (unsafe { sys::JS_GetOpaque(object, class) } as usize).checked_sub(1)
 }
 
-fn stored(object: sys::JSValue, class: sys::JSClassID) -> Option<Rc<dyn Any>> {
-    key_of(object, class).map(|key| PAYLOADS.with_borrow(|payloads| payloads[key].clone()))
+fn stored<T: 'static>(object: sys::JSValue, class: sys::JSClassID) -> Option<Rc<T>> {
+    let key = key_of(object, class)?;
+    PAYLOADS.with_borrow(|payloads| payloads[key].get())
 }
 
 impl Value {
     /// The Rust data that this object carries, if it is a `T`.
     pub fn payload<T: 'static>(&self) -> Option<Rc<T>> {
-        self.any_payload()?.downcast().ok()
-    }
-
-    fn any_payload(&self) -> Option<Rc<dyn Any>> {
-        let of_function = || stored(self.0, FUNCTION_CLASS.get())?.downcast_ref::<Function>()?.data.clone();
-        stored(self.0, INSTANCE_CLASS.get()).or_else(of_function)
+        stored(self.0, INSTANCE_CLASS.get())
+            .or_else(|| stored::<Function>(self.0, FUNCTION_CLASS.get())?.data.as_ref()?.get())
     }
 
     /// Made by [`instance`], and so not a plain object.
@@ -182,7 +180,7 @@ unsafe extern "C" fn enter(
     args: *mut sys::JSValue,
     flags: c_int,
 ) -> sys::JSValue {
-    let function = stored(callee, FUNCTION_CLASS.get()).and_then(|data| data.downcast::<Function>().ok());
+    let function = stored::<Function>(callee, FUNCTION_CLASS.get());
     let function = function.expect("only native functions have this class");
     // SAFETY: `Value` is transparent over `JSValue`, and these references borrow without ever dropping.
     let (callee, this, args) = unsafe {
@@ -195,7 +193,7 @@ unsafe extern "C" fn enter(
         _ => Call { callee, this: absent, args, new_target: Some(this), absent },
     };
     let result = match &function.data {
-        Some(data) if data.is::<RunsWhenHalted>() => (function.body)(&call),
+        Some(data) if data.get::<RunsWhenHalted>().is_some() => (function.body)(&call),
         // Charging again afterwards keeps a halt from being swallowed on its way through Rust.
         _ => budget::charge(WORK_PER_CALL).and_then(|()| {
             let result = (function.body)(&call);

@@ -1,17 +1,21 @@
 //! The life of one run: a fresh engine, the Rust state that belongs to it, and their end.
 
 use crate::budget::{self, Limits};
+use crate::erased::Erased;
 use crate::{error, heap, native};
 use rquickjs_sys as sys;
 use std::any::{Any, TypeId};
 use std::cell::{Cell, RefCell};
 use std::ffi::{c_int, c_void};
+use std::hash::{Hash, Hasher};
 use std::ptr::null_mut;
 use std::rc::Rc;
 
+const STATE_BUCKETS: usize = 32;
+
 thread_local! {
     static CONTEXT: Cell<*mut sys::JSContext> = const { Cell::new(null_mut()) };
-    static STATES: RefCell<Vec<(TypeId, Rc<dyn Any>)>> = const { RefCell::new(Vec::new()) };
+    static STATES: RefCell<[Vec<Erased>; STATE_BUCKETS]> = const { RefCell::new([const { Vec::new() }; STATE_BUCKETS]) };
 }
 
 /// Runs `body` in a fresh engine. `Send` keeps handles out of its result, as they die with the engine.
@@ -60,16 +64,32 @@ pub fn run<T: Send>(limits: Limits, body: impl FnOnce() -> T + Send) -> T {
 
 /// The run's one `T`, made on first use and dropped when the run ends.
 pub fn state<T: Default + 'static>() -> Rc<T> {
-    let state = find_state(TypeId::of::<T>()).unwrap_or_else(|| {
-        let state: Rc<dyn Any> = Rc::new(T::default());
-        STATES.with_borrow_mut(|states| states.push((TypeId::of::<T>(), state.clone())));
+    let mut hasher = LowBits(0);
+    TypeId::of::<T>().hash(&mut hasher);
+    let bucket = hasher.finish() as usize % STATE_BUCKETS;
+    STATES.with_borrow(|buckets| buckets[bucket].iter().find_map(Erased::get)).unwrap_or_else(|| {
+        let state = Rc::new(T::default());
+        file_state(bucket, state.clone());
         state
-    });
-    state.downcast().expect("states are filed under their type")
+    })
 }
 
-fn find_state(id: TypeId) -> Option<Rc<dyn Any>> {
-    STATES.with_borrow(|states| states.iter().find(|(other, _)| *other == id).map(|(_, state)| state.clone()))
+#[cold]
+fn file_state(bucket: usize, state: Rc<dyn Any>) {
+    STATES.with_borrow_mut(|buckets| buckets[bucket].push(Erased::new(state)));
+}
+
+/// A `TypeId` is a hash already, so the compiler can work out each type's bucket.
+struct LowBits(u64);
+
+impl Hasher for LowBits {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.first().copied().unwrap_or_default().into();
+    }
 }
 
 pub(crate) fn context() -> *mut sys::JSContext {

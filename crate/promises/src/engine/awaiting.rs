@@ -6,10 +6,11 @@
 
 use super::constructor::{self, Capability};
 use super::promise::{self, Promise};
+use super::reaction::Reaction;
 use super::task::{self, Waiter};
 use super::{advice, hooks, intrinsics};
 use crate::runtime::ordering;
-use crate::trace::{self, Role};
+use crate::trace::{self, AwaitId, EdgeId, NodeId, Role};
 use cutaway_js::{Completion, Value};
 use cutaway_report::{ByteSpan, prose};
 
@@ -60,8 +61,13 @@ impl Await<'_> {
     }
 
     fn attach(self, value: Value, makes_throwaway: bool) -> Completion<()> {
-        let (intrinsics, result) = (intrinsics::get(), task::current().result.get());
         let is_new = ordering::AWAIT_SKIPS_WRAPPER.applies();
+        let has_hooks = hooks::are_on();
+        if !value.is_object() && !has_hooks && !trace::is_recording() {
+            self.skip_wrapper(value, makes_throwaway && !is_new);
+            return Ok(());
+        }
+        let (intrinsics, result) = (intrinsics::get(), task::current().result.get());
         let native = intrinsics.promise.get().expect("Promise is installed");
         let direct = Promise::from_value(&value).filter(|_| is_new);
         let direct = if direct.is_some() && constructor::is_own(native, &value)? { direct } else { None };
@@ -70,8 +76,7 @@ impl Await<'_> {
 
         let is_direct = direct.is_some();
         let awaited = direct.unwrap_or_else(|| new_promise(WRAPPER, None));
-        let throwaway =
-            (makes_throwaway && (!is_new || hooks::are_on())).then(|| new_promise(THROWAWAY, Some(&awaited)));
+        let throwaway = (makes_throwaway && (!is_new || has_hooks)).then(|| new_promise(THROWAWAY, Some(&awaited)));
         let is_copied = trace::is_recording() && promise::copyable(&value).is_some();
         if !is_direct {
             awaited.resolve(value.clone());
@@ -105,6 +110,17 @@ impl Await<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Nothing can see the promises around a primitive once the trace is full, so they are counted and not made.
+    fn skip_wrapper(self, value: Value, has_throwaway: bool) {
+        trace::add_promise(WRAPPER.into());
+        if has_throwaway {
+            trace::add_promise(THROWAWAY.into());
+        }
+        let handler = Waiter::handler(self.span, AwaitId::default(), self.implicit);
+        Reaction::new(handler, None, EdgeId::default()).enqueue(NodeId::default(), Ok(value));
+        trace::note_at(self.span, Default::default);
     }
 
     fn expansion(self, route: Route, has_throwaway: bool) -> String {

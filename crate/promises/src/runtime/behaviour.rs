@@ -81,7 +81,8 @@ impl Behaviour {
     /// Whether the run in progress has this behaviour.
     pub fn applies(&'static self) -> bool {
         CONSULTED.with_borrow_mut(|consulted| {
-            if !consulted.contains(&self) {
+            // Hot code asks about the latest few again and again.
+            if !consulted.iter().rev().any(|&other| other == self) {
                 consulted.push(self);
             }
         });

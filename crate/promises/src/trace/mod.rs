@@ -19,10 +19,10 @@ use cutaway_report::{ByteSpan, Note, Step, prose};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-pub const MAX_STEPS: usize = 2_000;
+pub const MAX_STEPS: usize = 1_000;
 const MAX_NOTES_PER_STEP: usize = 30;
 /// One step can make any number of promises and jobs, so the tables have a cap of their own.
-const MAX_ROWS: usize = 4 * MAX_STEPS;
+const MAX_ROWS: usize = 8 * MAX_STEPS;
 
 #[derive(Default)]
 pub struct Trace {
