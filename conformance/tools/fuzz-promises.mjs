@@ -58,7 +58,10 @@ async function disagreements(programs, runtimes) {
  */
 async function shrink(lines, found) {
   const smaller = lines.map((_, dropped) => lines.filter((_, index) => index !== dropped));
-  const results = await disagreements(smaller, values.runtime.filter((spec) => spec.startsWith(`${found.runtime}=`)));
+  const results = await disagreements(
+    smaller,
+    values.runtime.filter((spec) => spec.startsWith(`${found.runtime}=`)),
+  );
   const index = results.findIndex((result) => result.length);
   return index < 0 ? { lines, ...found } : shrink(smaller[index], results[index][0]);
 }

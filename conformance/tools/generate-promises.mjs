@@ -56,7 +56,8 @@ export function generateLines(seed) {
   const later = () => ['process.nextTick', 'setImmediate', '(f => Promise.resolve().then(f))'][random(3)];
 
   /** @param {number} depth @returns {string} */
-  const handler = (depth) => `v => { log('handler', ${id()}, v); ${random(6) ? `return ${value(depth)}` : `throw ${id()}`}; }`;
+  const handler = (depth) =>
+    `v => { log('handler', ${id()}, v); ${random(6) ? `return ${value(depth)}` : `throw ${id()}`}; }`;
 
   /** @param {number} outer @returns {string} */
   const promise = (outer) => {
@@ -78,7 +79,8 @@ export function generateLines(seed) {
       ...fromNode24(
         () => `Promise.${['any', 'allSettled'][random(2)]}(${list()})`,
         () => `Promise.try(${handler(depth)})`,
-        () => `Array.fromAsync(${random(4) ? iterable(depth) : '{ length: 2, 0: Promise.resolve(0) }'}${random(2) ? `, ${handler(depth)}` : ''})`,
+        () =>
+          `Array.fromAsync(${random(4) ? iterable(depth) : '{ length: 2, 0: Promise.resolve(0) }'}${random(2) ? `, ${handler(depth)}` : ''})`,
       ),
     );
   };
@@ -92,7 +94,8 @@ export function generateLines(seed) {
       () => `(function* () { try { yield ${value(depth)}; yield ${id()}; } finally { log('closed', ${id()}); } })()`,
       () => generator(depth),
       () => generator(depth),
-      () => `({ n: 0, [Symbol.asyncIterator]() { return this; }, next() { return { value: ${id()}, done: this.n++ > 1 }; } })`,
+      () =>
+        `({ n: 0, [Symbol.asyncIterator]() { return this; }, next() { return { value: ${id()}, done: this.n++ > 1 }; } })`,
     );
   /** @param {number} depth */
   const resource = (depth) =>
@@ -117,8 +120,13 @@ export function generateLines(seed) {
       () => `try { ${body(depth, yields)} } finally { ${statement(depth, yields)} }`,
       () => `${later()}(() => log('later', ${id()}));`,
       ...(yields ? [() => `log('delegated', yield* ${iterable(depth)});`] : []),
-      ...fromNode10(() => `for await (const v of ${iterable(depth)}) { log('item', v); ${['', '', 'break;', 'return 0;', `throw ${id()};`][random(5)]} }`),
-      ...fromNode24(() => `{ ${several(2, () => `await using r${id()} = ${resource(depth)};`)} ${statement(depth, yields)} }`),
+      ...fromNode10(
+        () =>
+          `for await (const v of ${iterable(depth)}) { log('item', v); ${['', '', 'break;', 'return 0;', `throw ${id()};`][random(5)]} }`,
+      ),
+      ...fromNode24(
+        () => `{ ${several(2, () => `await using r${id()} = ${resource(depth)};`)} ${statement(depth, yields)} }`,
+      ),
     );
   };
 
@@ -136,7 +144,8 @@ export function generateLines(seed) {
   };
 
   const watch = () => `.then(v => log('ok', ${id()}, show(v)), e => log('failed', ${id()}, e))`;
-  const request = () => `g.${['next', 'next', 'next', 'return', 'throw'][random(5)]}(${random(3) ? id() : value(0)})${watch()}`;
+  const request = () =>
+    `g.${['next', 'next', 'next', 'return', 'throw'][random(5)]}(${random(3) ? id() : value(0)})${watch()}`;
   const actor = () =>
     pick(
       () => `${promise(3)}${watch()};`,

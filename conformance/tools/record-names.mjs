@@ -43,7 +43,8 @@ function probe(owners, load) {
   for (const owner of Object.keys(owners.host)) scan(owner, evaluate(owners.host[owner]), true);
   const modules = load ? Object.keys(process.binding('natives')).concat('node:test', 'node:sqlite') : [];
   for (const name of modules) {
-    if (/^(node:)?[a-z][\w/]*$/.test(name) && attempt(() => load(name))) found.push([name.replace('node:', ''), 'modules', 'o']);
+    if (/^(node:)?[a-z][\w/]*$/.test(name) && attempt(() => load(name)))
+      found.push([name.replace('node:', ''), 'modules', 'o']);
   }
   return JSON.stringify(found);
 }
@@ -64,7 +65,9 @@ function askNode(binary, call) {
 async function askChrome(executablePath, call) {
   const { chromium } = await import('playwright-core');
   const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
-  const server = http.createServer((_, response) => response.setHeader('content-type', 'text/html').end('<!doctype html>'));
+  const server = http.createServer((_, response) =>
+    response.setHeader('content-type', 'text/html').end('<!doctype html>'),
+  );
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   try {
     const page = await browser.newPage();

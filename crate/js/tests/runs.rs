@@ -25,7 +25,7 @@ fn a_native_function_learns_where_it_was_called() {
             .method("here", 0, |_| Ok(js::caller().map(|at| format!("{}:{}", at.line, at.column)).unwrap().into()));
         js::eval("\n'é'; here( )", "test").ok().unwrap().as_string()
     });
-    assert_eq!(place.unwrap(), "2:12");
+    assert_eq!(place.unwrap(), "2:13");
 }
 
 #[test]

@@ -136,7 +136,9 @@ pub fn locate(frame: &Frame) -> Option<Place> {
         _ => return None,
     };
     let offset = offset_of(&unit.line_starts, frame);
-    let mark = unit.call_marks.binary_search_by_key(&offset, |&(mark, _)| mark).ok();
+    // QuickJS reports a mark that is a space at its start on the first line, and at its end on the others.
+    let find = |offset| unit.call_marks.binary_search_by_key(&offset, |&(mark, _)| mark).ok();
+    let mark = find(offset).or_else(|| find(offset.wrapping_sub(1)));
     let call = mark.map(|index| program.sites.borrow()[unit.call_marks[index].1 as usize].clone());
     let span = match &call {
         Some(call) => call.span,

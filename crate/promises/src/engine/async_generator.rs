@@ -191,7 +191,10 @@ impl Delegation {
             Resumption::Return(value) => {
                 match self.iterator.call_method("return", std::slice::from_ref(&value), wait)? {
                     Some(answer) => (answer, Resumption::Return),
-                    None => return Ok(Delegated::Over(Resumption::Return(wait.on(value).await?))),
+                    None if ordering::DELEGATED_RETURN_AWAITS_TWICE.applies() => {
+                        return Ok(Delegated::Over(Resumption::Return(wait.on(value).await?)));
+                    }
+                    None => return Ok(Delegated::Over(Resumption::Return(value))),
                 }
             }
         };

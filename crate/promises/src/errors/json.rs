@@ -10,8 +10,6 @@ const CONTEXT: usize = 10;
 struct Fault {
     position: usize,
     explanation: Option<&'static str>,
-    /// The scanner was looking for a token, rather than inside one.
-    between_tokens: bool,
 }
 
 struct Scanner<'a> {
@@ -52,13 +50,13 @@ impl Scanner<'_> {
         self.eat(|next| next == token)
     }
 
-    fn require(&self, found: bool, explanation: Option<&'static str>, between_tokens: bool) -> Result<(), Fault> {
-        if found { Ok(()) } else { Err(Fault { position: self.position, explanation, between_tokens }) }
+    fn require(&self, found: bool, explanation: Option<&'static str>) -> Result<(), Fault> {
+        if found { Ok(()) } else { Err(Fault { position: self.position, explanation }) }
     }
 
     fn expect(&mut self, token: char, explanation: &'static str) -> Result<(), Fault> {
         let found = self.token(token);
-        self.require(found, Some(explanation), true)
+        self.require(found, Some(explanation))
     }
 
     fn document(&mut self) -> Result<(), Fault> {
@@ -66,7 +64,7 @@ impl Scanner<'_> {
         loop {
             if self.token('{') {
                 if !self.token('}') {
-                    self.key("Expected property name or '}' in JSON")?;
+                    self.key("Expected property name or '}' in JSON", true)?;
                     open.push('}');
                     continue;
                 }
@@ -85,24 +83,22 @@ impl Scanner<'_> {
                 }
             }
             match open.last() {
-                Some('}') => self.key("Expected double-quoted property name in JSON")?,
+                Some('}') => self.key("Expected double-quoted property name in JSON", false)?,
                 Some(_) => {}
                 None => {
                     self.skip_space();
-                    return self.require(
-                        self.peek().is_none(),
-                        Some("Unexpected non-whitespace character after JSON"),
-                        true,
-                    );
+                    return self.require(self.peek().is_none(), Some("Unexpected non-whitespace character after JSON"));
                 }
             }
         }
     }
 
-    fn key(&mut self, explanation: &'static str) -> Result<(), Fault> {
+    fn key(&mut self, explanation: &'static str, is_first: bool) -> Result<(), Fault> {
         self.expect('"', explanation)?;
         self.string()?;
-        self.expect(':', "Expected ':' after property name in JSON")
+        let found = self.token(':');
+        let explains = || is_first || wording::JSON_ERRORS_GIVE_LINES.applies();
+        self.require(found, (!found && explains()).then_some("Expected ':' after property name in JSON"))
     }
 
     fn scalar(&mut self) -> Result<(), Fault> {
@@ -114,12 +110,12 @@ impl Scanner<'_> {
             _ => "null",
         };
         let is_whole = word.chars().all(|letter| self.eat(|next| next == letter));
-        self.require(is_whole, None, true)
+        self.require(is_whole, None)
     }
 
     fn string(&mut self) -> Result<(), Fault> {
         while !self.eat(|next| next == '"') {
-            self.require(self.peek().is_some(), Some("Unterminated string in JSON"), false)?;
+            self.require(self.peek().is_some(), Some("Unterminated string in JSON"))?;
             let (is_valid, explanation) = match self.eat(|next| next == '\\') {
                 false => (self.eat(|next| next >= ' '), "Bad control character in string literal in JSON"),
                 true if self.eat(|next| next == 'u') => {
@@ -127,7 +123,7 @@ impl Scanner<'_> {
                 }
                 true => (self.eat(|next| "\"\\/bfnrt".contains(next)), "Bad escaped character in JSON"),
             };
-            self.require(is_valid, Some(explanation), false)?;
+            self.require(is_valid, Some(explanation))?;
         }
         Ok(())
     }
@@ -135,7 +131,7 @@ impl Scanner<'_> {
     fn number(&mut self) -> Result<(), Fault> {
         self.eat(|next| next == '-');
         if self.eat(|next| next == '0') {
-            self.require(!self.peek().is_some_and(|next| next.is_ascii_digit()), None, true)?;
+            self.require(!self.peek().is_some_and(|next| next.is_ascii_digit()), None)?;
         } else {
             self.digits("No number after minus sign in JSON")?;
         }
@@ -152,7 +148,7 @@ impl Scanner<'_> {
     fn digits(&mut self, explanation: &'static str) -> Result<(), Fault> {
         let start = self.position;
         while self.eat(|next| next.is_ascii_digit()) {}
-        self.require(self.position > start, Some(explanation), false)
+        self.require(self.position > start, Some(explanation))
     }
 }
 
@@ -163,10 +159,8 @@ impl Fault {
         let subject = match (self.explanation.filter(|_| explains), found.as_deref()) {
             (Some(explanation), _) => explanation.to_owned(),
             (None, None) => return "Unexpected end of JSON input".to_owned(),
-            (None, Some("\"")) if self.between_tokens => "Unexpected string in JSON".to_owned(),
-            (None, Some(found)) if self.between_tokens && "-0123456789".contains(found) => {
-                "Unexpected number in JSON".to_owned()
-            }
+            (None, Some("\"")) => "Unexpected string in JSON".to_owned(),
+            (None, Some(found)) if "-0123456789".contains(found) => "Unexpected number in JSON".to_owned(),
             (None, Some(found)) if explains => return self.quoting(found, text),
             (None, Some(found)) => format!("Unexpected token {found} in JSON"),
         };

@@ -72,7 +72,7 @@ fn observe(error: &Value, frames: &[Frame]) {
     if let Some(text) = message.as_ref().and_then(Value::as_string).filter(|_| may_be_quickjs(error, place.as_ref())) {
         let builtin = frames.first().filter(|frame| frame.native).and_then(|frame| frame.function.as_deref());
         let is_new = matches!(call_at(place.as_ref()), Some(SiteKind::Call { is_new: true, .. }));
-        match rewording::reword(&text, builtin, place.as_ref()) {
+        match rewording::reword(&text, builtin, frames) {
             Some(reworded) => message = Some(reworded.into()),
             None if is_new && builtin.is_none() => {}
             None => drop(unworded_at(&text, span.unwrap_or_default())),

@@ -8,6 +8,7 @@ use crate::program::{self, Place};
 use crate::runtime::wording;
 use crate::syntax::{Operand, Site, SiteKind, Use};
 use cutaway_js::{self as js, Value};
+use cutaway_report::ByteSpan;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -52,6 +53,8 @@ pub fn iteration_failed() -> Option<String> {
         return None;
     }
     let is_modern = wording::DESCRIBES_OPERANDS.applies();
+    let is_unnamed_pattern =
+        is_modern && (matches!(used_by, Use::ArrayAssignment) || (matches!(used_by, Use::ArrayPattern) && !is_simple));
     Some(match used_by {
         Use::ObjectPattern { .. } | Use::ForAwait => return None,
         Use::ArgumentSpread if value.is_nullish() => {
@@ -68,14 +71,19 @@ pub fn iteration_failed() -> Option<String> {
             format!("{text}{parentheses} is not a function or its return value is not iterable")
         }
         Use::ArraySpread if is_modern && *is_simple && !wording::READING_PROPERTIES.applies() => not_iterable(&value),
-        Use::ArrayPattern
-            if is_modern && !is_simple && (value.is_nullish() || wording::READING_PROPERTIES.applies()) =>
-        {
+        _ if is_unnamed_pattern && (value.is_nullish() || wording::READING_PROPERTIES.applies()) => {
             not_iterable(&value)
         }
-        Use::ArrayPattern if is_modern && !is_simple => "undefined is not a function".to_owned(),
+        _ if is_unnamed_pattern => "undefined is not a function".to_owned(),
         _ => format!("{text} is not iterable"),
     })
+}
+
+/// QuickJS may place an arrow function at the token before it.
+fn site_at_or_after(span: ByteSpan, pick: impl Fn(&Site) -> bool) -> Option<Rc<Site>> {
+    [span.start, span.end, span.end + 1]
+        .into_iter()
+        .find_map(|offset| program::site_around(ByteSpan::new(offset, offset), &pick))
 }
 
 /// The message for an object pattern that met `undefined` or `null`.
@@ -89,7 +97,7 @@ pub fn destructuring_failed(place: Option<&Place>) -> Option<String> {
         // A parameter's value is not seen. It is taken to be a missing argument.
         None => {
             let is_pattern = |site: &Site| matches!(site.kind, SiteKind::PatternParameter(Use::ObjectPattern { .. }));
-            (program::site_around(place?.span, is_pattern)?, "undefined".to_owned(), "undefined".to_owned())
+            (site_at_or_after(place?.span, is_pattern)?, "undefined".to_owned(), "undefined".to_owned())
         }
     };
     let (SiteKind::Operand(Operand { used_by, .. }) | SiteKind::PatternParameter(used_by)) = &site.kind else {

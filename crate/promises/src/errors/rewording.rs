@@ -1,10 +1,12 @@
 //! From QuickJS's message, and the place that it was thrown, to V8's.
 
-use super::{call_at, note_if_missing, operands, reading};
+use super::{note_if_missing, operands, reading};
 use crate::program::{self, Place};
 use crate::runtime::wording;
-use crate::syntax::SiteKind;
+use crate::syntax::{Site, SiteKind};
+use cutaway_js::Frame;
 
+const CLASS_NEEDS_NEW: &str = "class constructors must be invoked with 'new'";
 const DERIVED_THIS: &str =
     "Must call super constructor in derived class before accessing 'this' or returning from derived constructor";
 
@@ -37,7 +39,10 @@ const EQUIVALENTS: [(&str, &str); 21] = [
 ];
 
 /// `builtin` names the built-in function that threw, if one did. `None` means that V8's wording is not known.
-pub fn reword(message: &str, builtin: Option<&str>, place: Option<&Place>) -> Option<String> {
+pub fn reword(message: &str, builtin: Option<&str>, frames: &[Frame]) -> Option<String> {
+    // A class's constructor refuses a plain call from inside its own frame.
+    let place = frames.iter().skip(usize::from(message == CLASS_NEEDS_NEW)).find_map(program::locate);
+    let place = place.as_ref();
     if let Some((_, v8)) = EQUIVALENTS.iter().find(|(quickjs, _)| *quickjs == message) {
         return Some((*v8).to_owned());
     }
@@ -59,14 +64,9 @@ pub fn reword(message: &str, builtin: Option<&str>, place: Option<&Place>) -> Op
         ("invalid number of digits", Some("toFixed")) => {
             Some("toFixed() digits argument must be between 0 and 100".to_owned())
         }
+        ("must be called with new", Some(name)) => Some(format!("Constructor {name} requires 'new'")),
         (_, Some(_)) => None,
-        (
-            "not a function"
-            | "not a constructor"
-            | "class constructors must be invoked with 'new'"
-            | "must be called with new",
-            _,
-        ) => failed_call(message, place?),
+        ("not a function" | "not a constructor" | CLASS_NEEDS_NEW, _) => failed_call(message, place?),
         _ if message.ends_with(" is not a constructor") => failed_call(message, place?),
         _ => None
             .or_else(|| access("read").map(|(key, of)| reading(key, of)))
@@ -78,12 +78,14 @@ pub fn reword(message: &str, builtin: Option<&str>, place: Option<&Place>) -> Op
 }
 
 fn failed_call(message: &str, place: &Place) -> Option<String> {
-    let SiteKind::Call { callee, name, is_new, .. } = call_at(Some(place))? else { return None };
+    // A `new` with no arguments has nowhere to put a mark, so it is reported at its callee.
+    let is_construction = |site: &Site| matches!(site.kind, SiteKind::Call { is_new: true, .. });
+    let site = place.call.clone().or_else(|| program::site_around(place.span, is_construction))?;
+    let SiteKind::Call { callee, name, is_new, .. } = &site.kind else { return None };
     note_if_missing(name, place.span);
     Some(match message {
         _ if *is_new => format!("{callee} is not a constructor"),
         "not a function" => format!("{callee} is not a function"),
-        "must be called with new" => format!("Constructor {name} requires 'new'"),
         // V8 gives the class's own name, which is nearly always the callee's.
         _ if name.starts_with(char::is_uppercase) => {
             format!("Class constructor {name} cannot be invoked without 'new'")

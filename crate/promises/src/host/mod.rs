@@ -61,8 +61,9 @@ pub fn queues(used: impl Fn(Queue) -> bool) -> Vec<QueueInfo> {
         .collect()
 }
 
-pub fn run_job(job: Job) {
-    job.run().unwrap_or_else(report_exception);
+/// Tells whether the job ended without throwing.
+pub fn run_job(job: Job) -> bool {
+    job.run().map_err(report_exception).is_ok()
 }
 
 /// Hands an exception that nothing caught to the host.

@@ -6,10 +6,12 @@ super::behaviours! {
         "All `nextTick` callbacks run before any microtask, whatever has been rejected.",
     ];
     INTERVAL_COUNTS_FROM_CALLBACK_START: Node(10), "an interval counts from its callback's start";
+    TIMERS_GO_ON_AFTER_EXCEPTION: Node(10), "timers go straight on after an exception";
     DRAIN_AFTER_EACH_CALLBACK: Node(11), "microtasks run after each timer", url = "https://github.com/nodejs/node/pull/22842", contrast = [
         "Microtasks wait until a whole batch of timers or immediates has run.",
         "Microtasks run after every callback, before the next one starts.",
     ];
+    DRAIN_AFTER_SCRIPT_EXCEPTION: Node(12), "microtasks run after the script throws";
     NODE_LOADS_MODULES: Node(12), "ES modules without a flag";
     TIMERS_HAVE_NUMBERS: Node(12), "a timer converts to a number";
     REQUIRE_TAKES_PREFIX: Node(14), "require takes node: names";

@@ -14,6 +14,7 @@ super::behaviours! {
         "An async generator awaits `undefined` when it runs off its end.",
         "An async generator finishes at once when it runs off its end.",
     ];
+    DELEGATED_RETURN_AWAITS_TWICE: ByV8(78), "yield* awaits a value that it cannot return";
     COMBINATORS_READ_RESOLVE_ONCE: ByV8(78), "combinators read `resolve` once", contrast = [
         "A combinator reads the constructor's `resolve` for each element.",
         "A combinator reads the constructor's `resolve` once.",

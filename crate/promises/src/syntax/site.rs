@@ -49,6 +49,7 @@ pub enum Use {
     ArraySpread,
     ArgumentSpread,
     ArrayPattern,
+    ArrayAssignment,
     ObjectPattern { first_key: Option<String> },
 }
 

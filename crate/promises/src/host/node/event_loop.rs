@@ -10,10 +10,17 @@ const TURN_MS: f64 = 0.01;
 /// A timer this close to being due may or may not be, in a real run.
 const RACE_WINDOW_MS: f64 = 3.0;
 
-pub fn run() {
-    ticks::drain();
+/// `drains_first` is false where an exception has skipped the drain after the script. The first turn then makes up for it.
+pub fn run(drains_first: bool) {
+    if drains_first {
+        ticks::drain();
+    }
     warn_of_race();
     clock::advance(START_UP_MS);
+    if !drains_first {
+        timers::run_due();
+        ticks::drain();
+    }
     loop {
         while is_alive() {
             turn();

@@ -64,9 +64,10 @@ pub fn keep_alive() -> bool {
 pub fn run_batch() {
     for job in js::state::<Immediates>().queue.take().iter().filter_map(|immediate| immediate.take()) {
         let resource = job.resource;
-        host::run_job(job);
+        let returned = host::run_job(job);
         resource.emit(Event::Destroy);
-        if loops::DRAIN_AFTER_EACH_CALLBACK.applies() {
+        // After an exception, Node re-enters the batch without a drain.
+        if returned && loops::DRAIN_AFTER_EACH_CALLBACK.applies() {
             ticks::drain();
         }
     }

@@ -45,15 +45,19 @@ pub fn create_module(name: &str) -> Option<Completion> {
 }
 
 pub fn run(form: Form, snippet: js::Script) {
+    let mut drains_first = true;
     if form == Form::Module {
         snippet.run().map_or_else(super::report_exception, |body| engine::run_module(&body, on_module_settled));
         super::end_script("A module runs inside a microtask, so they go before any `nextTick` callback.");
         microtasks::drain();
     } else {
-        snippet.run().and_then(|function| call_as_module(&function)).map_or_else(super::report_exception, drop);
+        if let Err(error) = snippet.run().and_then(|function| call_as_module(&function)) {
+            super::report_exception(error);
+            drains_first = loops::DRAIN_AFTER_SCRIPT_EXCEPTION.applies();
+        }
         super::end_script("`nextTick` callbacks go first, then microtasks, then the event loop.");
     }
-    event_loop::run();
+    event_loop::run(drains_first);
 }
 
 fn call_as_module(function: &Value) -> Completion {

@@ -172,4 +172,6 @@ pub fn before_exit() {
 /// The loop has run dry.
 pub fn finish() {
     emit_exit(exit_code());
+    // `nextTick` is refused by now, but promises from an `exit` listener still run.
+    crate::engine::microtasks::drain();
 }

@@ -32,18 +32,23 @@ fn is_empty() -> bool {
     js::state::<Ticks>().queue.borrow().is_empty()
 }
 
-pub fn drain() {
+/// Runs the `nextTick` queue alone.
+pub fn run_callbacks() {
     let ticks = js::state::<Ticks>();
     let next = || ticks.queue.borrow_mut().pop_front().filter(|_| !js::halted());
+    while let Some(job) = next() {
+        host::run_job(job);
+    }
+}
+
+pub fn drain() {
     // Node enters its tick loop only if running the microtasks alone leaves something to do.
     if is_empty() {
         microtasks::drain();
     }
     while !js::halted() && (!is_empty() || rejections::are_waiting()) {
         loop {
-            while let Some(job) = next() {
-                host::run_job(job);
-            }
+            run_callbacks();
             microtasks::drain();
             if js::halted() || (!goes_on_after_rejections() && is_empty()) {
                 break;

@@ -132,9 +132,11 @@ pub fn run_due() {
     };
     while let Some(delay) = due_list().filter(|_| !js::halted()) {
         while let Some((timer, armed)) = take_due(delay, now).filter(|_| !js::halted()) {
-            timer.fire(armed);
-            if loops::DRAIN_AFTER_EACH_CALLBACK.applies() {
-                ticks::drain();
+            match timer.fire(armed) {
+                true if loops::DRAIN_AFTER_EACH_CALLBACK.applies() => ticks::drain(),
+                // After an exception, Node re-enters the list without a drain. Node 8 does so from `nextTick`.
+                false if !loops::TIMERS_GO_ON_AFTER_EXCEPTION.applies() => ticks::run_callbacks(),
+                _ => {}
             }
         }
         ticks::drain();
@@ -203,18 +205,20 @@ impl Timer {
         })
     }
 
-    fn fire(&self, Armed { object, timing, job }: Armed) {
+    /// Tells whether the callback ended without throwing.
+    fn fire(&self, Armed { object, timing, job }: Armed) -> bool {
         timing.fire(job.ticket.span(), RESOLUTION_MS);
         let start = clock::now();
-        host::run_job(job);
+        let returned = host::run_job(job);
         if self.sequence.get().is_some() {
-            return;
+            return returned;
         }
         if self.repeats && !self.is_cleared.get() {
             self.arm(&object, if loops::INTERVAL_COUNTS_FROM_CALLBACK_START.applies() { start } else { clock::now() });
         } else {
             self.resource.get().emit(Event::Destroy);
         }
+        returned
     }
 
     fn set_referenced(&self, referenced: bool) {

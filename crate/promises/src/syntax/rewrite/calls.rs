@@ -30,7 +30,7 @@ impl<'a> Rewriter<'a> {
         }
         let name = callee::last_name(callee).to_owned();
         let kind = SiteKind::Call { callee: printed, name, is_new, binding, logs: None };
-        let site = self.site(ByteSpan::new(own_start(span, callee), span.end), kind);
+        let site = self.site(ByteSpan::new(if is_new { span.start } else { own_start(span, callee) }, span.end), kind);
 
         self.open_calls.push(site);
         for (index, argument) in arguments.iter().enumerate() {
@@ -138,7 +138,7 @@ pub(super) fn target_use(target: &AssignmentTarget) -> Option<Use> {
         AssignmentTargetProperty::AssignmentTargetPropertyProperty(it) => it.name.static_name().map(String::from),
     };
     match target {
-        AssignmentTarget::ArrayAssignmentTarget(_) => Some(Use::ArrayPattern),
+        AssignmentTarget::ArrayAssignmentTarget(_) => Some(Use::ArrayAssignment),
         AssignmentTarget::ObjectAssignmentTarget(object) => {
             Some(Use::ObjectPattern { first_key: object.properties.first().and_then(key) })
         }
