@@ -163,6 +163,10 @@ pub fn refuse(status: Status, code: &'static str, span: ByteSpan, message: Strin
     with(|outcome| _ = outcome.stop.get_or_insert((status, diagnostic)));
 }
 
+pub fn bytes_written() -> usize {
+    with(|outcome| outcome.output_bytes)
+}
+
 /// Whether `text` is part of the answer so far.
 pub fn shows(text: &str) -> bool {
     with(|Outcome { facts, .. }| {

@@ -20,6 +20,8 @@ pub struct Resource {
     /// 0 if it has none, as for a promise made while hooks were off.
     pub id: u32,
     pub trigger: u32,
+    /// It is destroyed once its callback has run.
+    pub runs_once: bool,
 }
 
 type Listener = fn(Event, &[Value]);
@@ -38,7 +40,7 @@ impl Default for Hooks {
             promise_hooks: Cell::new(runtime::setup().hooks),
             listener: Cell::new(None),
             last_id: Cell::new(1),
-            executing: Cell::new(Resource { id: 1, trigger: 0 }),
+            executing: Cell::new(Resource { id: 1, ..Resource::default() }),
             context: RefCell::default(),
         }
     }
@@ -77,7 +79,8 @@ impl Resource {
     pub fn init(kind: &str, object: &Value, trigger: Option<u32>) -> Self {
         let hooks = js::state::<Hooks>();
         hooks.last_id.set(hooks.last_id.get() + 1);
-        let resource = Self { id: hooks.last_id.get(), trigger: trigger.unwrap_or(hooks.executing.get().id) };
+        let trigger = trigger.unwrap_or(hooks.executing.get().id);
+        let resource = Self { id: hooks.last_id.get(), trigger, runs_once: false };
         if let Some(listener) = hooks.listener.get() {
             listener(Event::Init, &[resource.id.into(), kind.into(), resource.trigger.into(), object.clone()]);
         }
@@ -99,6 +102,9 @@ impl Resource {
         self.emit(Event::Before);
         let result = callback();
         self.emit(Event::After);
+        if self.runs_once {
+            self.emit(Event::Destroy);
+        }
         hooks.executing.set(outer.0);
         hooks.context.replace(outer.1);
         result

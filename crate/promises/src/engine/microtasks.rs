@@ -43,7 +43,7 @@ impl Job {
 
     /// Gives the job an identity of this type for `async_hooks`.
     pub fn announced(self, kind: &str) -> Self {
-        Self { resource: Resource::init(kind, &js::object(), None), ..self }
+        Self { resource: Resource { runs_once: true, ..Resource::init(kind, &js::object(), None) }, ..self }
     }
 
     pub fn run(self) -> Completion<()> {

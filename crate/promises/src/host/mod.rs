@@ -10,6 +10,7 @@ pub mod names;
 pub mod node;
 mod races;
 pub mod rejections;
+pub mod web;
 
 use crate::engine::microtasks::{self, Job};
 use crate::runtime::{self, Host};
@@ -29,6 +30,7 @@ pub fn install() {
     clock::install(&global);
     lazy(&global, "console", console::create);
     global.put("queueMicrotask", js::function("queueMicrotask", 1, |call| queue_microtask(&call[0]).map(Value::from)));
+    web::install(&global);
     match current() {
         Host::Node => node::install(&global),
         Host::Chrome => chrome::install(&global),
@@ -71,7 +73,7 @@ pub fn report_exception(error: Value) {
     match current() {
         _ if js::halted() => {}
         Host::Node => node::process::uncaught(&error, false),
-        Host::Chrome => chrome::report_exception(&error),
+        Host::Chrome => chrome::window::report_exception(&error),
     }
 }
 

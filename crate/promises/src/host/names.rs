@@ -21,7 +21,7 @@ const QUICKJS_EXTRAS: [(&str, &str); 4] = [
 
 /// Chrome 71 and 73 are not recorded. They have the language of Node 11 and the host of today's Chrome, but for these
 /// names, each with the Chrome that added it according to MDN's compatibility tables.
-const ARRIVALS_IN_CHROME: [(&str, &str, &str); 16] = [
+const ARRIVALS_IN_CHROME: [(&str, &str, &str); 19] = [
     ("global", "globalThis", "chrome71"),
     ("Object", "fromEntries", "chrome73"),
     ("String.prototype", "matchAll", "chrome73"),
@@ -38,6 +38,9 @@ const ARRIVALS_IN_CHROME: [(&str, &str, &str); 16] = [
     ("global", "scheduler", "chrome156"),
     ("host/AbortSignal", "timeout", "chrome156"),
     ("host/AbortSignal", "any", "chrome156"),
+    ("host/AbortSignal", "abort", "chrome156"),
+    ("host/AbortSignal.prototype", "reason", "chrome156"),
+    ("host/AbortSignal.prototype", "throwIfAborted", "chrome156"),
 ];
 
 struct Index {
@@ -117,6 +120,12 @@ pub fn exists(owner: &str, name: &str) -> bool {
 /// Whether the snippet has this word, which must be a name in the index.
 pub fn is_mentioned(name: &str) -> bool {
     js::state::<Mentioned>().0.binary_search_by_key(&name, |entry| entry.name).is_ok()
+}
+
+/// The names of the runtime's `owner` that the snippet mentions.
+pub fn mentioned(owner: &str) -> Vec<&'static str> {
+    let (mentioned, runtime) = (js::state::<Mentioned>(), runtime::setup().runtime);
+    mentioned.0.iter().filter(|entry| entry.owner == owner && entry.is_in(runtime)).map(|entry| entry.name).collect()
 }
 
 pub fn is_module_anywhere(name: &str) -> bool {

@@ -44,7 +44,7 @@ pub fn handled(promise: &Promise) {
     match super::current() {
         _ if was_announced.is_none() => {}
         Host::Node => node::ticks::on_late_handler(),
-        Host::Chrome => super::chrome::on_late_handler(),
+        Host::Chrome => super::chrome::window::on_late_handler(),
     }
 }
 

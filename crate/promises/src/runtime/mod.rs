@@ -2,6 +2,7 @@
 //!
 //! Nothing outside this module compares version numbers: the model asks whether a [`Behaviour`] applies.
 
+pub mod apis;
 mod behaviour;
 pub mod library;
 pub mod loops;

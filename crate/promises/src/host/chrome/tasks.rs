@@ -15,36 +15,60 @@ const TASK_MS: f64 = 0.005;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TaskId(u64, u32);
 
+enum Task {
+    Job(Job),
+    /// It finds out only when it runs whether it has any job to show.
+    Errand(Box<dyn FnOnce()>),
+}
+
 #[derive(Default)]
 struct Tasks {
-    queue: RefCell<BTreeMap<TaskId, Job>>,
+    queue: RefCell<BTreeMap<TaskId, Task>>,
     last_serial: Cell<u32>,
 }
 
-pub fn post_at(due: f64, job: Job) -> TaskId {
+fn post(due: f64, task: Task) -> TaskId {
     let tasks = js::state::<Tasks>();
     tasks.last_serial.set(tasks.last_serial.get() + 1);
     let id = TaskId(due.to_bits(), tasks.last_serial.get());
-    tasks.queue.borrow_mut().insert(id, job);
+    tasks.queue.borrow_mut().insert(id, task);
     id
 }
 
-/// Posts a task of the browser's own.
-pub fn post_internal(label: &str, span: ByteSpan, reason: &str, action: impl FnOnce() -> Completion<()> + 'static) {
+pub fn post_at(due: f64, job: Job) -> TaskId {
+    post(due, Task::Job(job))
+}
+
+pub fn post_errand(errand: impl FnOnce() + 'static) {
+    post(clock::now(), Task::Errand(Box::new(errand)));
+}
+
+/// A job of the browser's own.
+pub fn internal(label: &str, span: ByteSpan, reason: &str, action: impl FnOnce() -> Completion<()> + 'static) -> Job {
     let describe = || JobInfo { label: label.to_owned(), span, reason: reason.to_owned(), due: None };
-    post_at(clock::now(), Job::new(trace::enqueue(Queue::Tasks, true, describe), action));
+    Job::new(trace::enqueue(Queue::Tasks, true, describe), action)
 }
 
 /// Tells whether the task was still waiting.
 pub fn cancel(id: TaskId) -> bool {
-    js::state::<Tasks>().queue.borrow_mut().remove(&id).map(|job| job.ticket.cancel()).is_some()
+    let task = js::state::<Tasks>().queue.borrow_mut().remove(&id);
+    let Some(Task::Job(job)) = task else { return false };
+    job.ticket.cancel();
+    true
+}
+
+pub fn next_due() -> Option<f64> {
+    js::state::<Tasks>().queue.borrow().first_key_value().map(|(id, _)| f64::from_bits(id.0))
 }
 
 /// Tells whether there was a task.
 pub fn run_next() -> bool {
-    let Some((TaskId(due, _), job)) = js::state::<Tasks>().queue.borrow_mut().pop_first() else { return false };
+    let Some((TaskId(due, _), task)) = js::state::<Tasks>().queue.borrow_mut().pop_first() else { return false };
     clock::sleep_until(f64::from_bits(due));
     clock::advance(TASK_MS);
-    host::run_job(job);
+    match task {
+        Task::Job(job) => host::run_job(job),
+        Task::Errand(errand) => errand(),
+    }
     true
 }

@@ -56,6 +56,20 @@ fn set(api: &str, call: &Call, repeats: bool) -> Completion {
     Ok(timer.id.into())
 }
 
+/// Starts a timer of the browser's own, which has no number and does not count as nested.
+pub fn set_internal(api: &str, callback: Value, delay: f64) {
+    let timing = Timing::new(clock::now(), delay);
+    let reason = format!("The {} ms timer from `{api}` is due.", delay as u32);
+    let describe = || JobInfo { label: api.to_owned(), span: trace::here(), reason, due: Some(timing.due) };
+    let ticket = trace::enqueue(Queue::Timers, false, describe);
+    let span = ticket.span();
+    let job = Job::new(ticket, move || {
+        timing.fire(span, RESOLUTION_MS);
+        callback.apply(&[]).map(drop)
+    });
+    tasks::post_at(timing.due, job);
+}
+
 fn clear(id: u32) -> Completion {
     let task = js::state::<Timers>().active.borrow_mut().remove(&id);
     if task.is_some_and(tasks::cancel) {

@@ -1,6 +1,6 @@
 //! libuv's loop: timers, then I/O, then immediates, for as long as something keeps it alive.
 
-use super::{immediates, io, process, ticks, timers};
+use super::{async_hooks, immediates, io, ports, process, ticks, timers};
 use crate::host::{clock, races};
 use cutaway_js as js;
 
@@ -25,6 +25,8 @@ pub fn run(drains_first: bool) {
         while is_alive() {
             turn();
         }
+        ports::wait_for_ever();
+        async_hooks::announce_destroyed();
         process::before_exit();
         ticks::drain();
         if !is_alive() {
@@ -34,17 +36,20 @@ pub fn run(drains_first: bool) {
 }
 
 fn is_alive() -> bool {
-    !js::halted() && (timers::keep_alive() || immediates::keep_alive() || io::is_pending())
+    !js::halted() && (timers::keep_alive() || immediates::keep_alive() || io::is_pending() || ports::keep_alive())
 }
 
 fn turn() {
     timers::run_due();
-    if !immediates::keep_alive() && is_alive() {
+    if !immediates::keep_alive() && !ports::have_work() && is_alive() {
         let next = [timers::next().map(|(due, _)| due), io::next_due()].into_iter().flatten().reduce(f64::min);
         clock::sleep_until(next.unwrap_or_default());
     }
     io::run_ready();
+    ports::deliver();
+    async_hooks::announce_destroyed();
     immediates::run_batch();
+    ports::finish_closing();
     warn_of_race();
     clock::advance(TURN_MS);
 }
@@ -59,7 +64,7 @@ fn warn_of_race() {
         Some((_, Some(span))) if immediates::keep_alive() => {
             races::warn(span, "whether this timer beats a waiting immediate depends on how fast the loop comes round")
         }
-        Some((_, Some(span))) if io::is_pending() => {
+        Some((_, Some(span))) if io::is_pending() || ports::have_work() => {
             races::warn(span, "whether this timer beats pending I/O depends on how long that takes")
         }
         _ => {}

@@ -28,9 +28,9 @@ pub fn submit(trips: u32, job: Job) {
     pending.0.borrow_mut().push(Operation { job, trips_left: trips, due: clock::now() + TRIP_MS, is_threaded: true });
 }
 
-/// Runs `job` in the next poll phase.
-pub fn post(job: Job) {
-    js::state::<Pending>().0.borrow_mut().push(Operation { job, trips_left: 1, due: clock::now(), is_threaded: false });
+/// Runs `job` in the first poll phase from `due` on.
+pub fn post_at(due: f64, job: Job) {
+    js::state::<Pending>().0.borrow_mut().push(Operation { job, trips_left: 1, due, is_threaded: false });
 }
 
 pub fn is_pending() -> bool {

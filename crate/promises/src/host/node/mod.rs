@@ -1,14 +1,20 @@
 //! Node: a module wrapper around the snippet, and libuv's phases after it.
 
 mod assert;
+mod async_hooks;
+mod buffer;
 pub mod errors;
 mod event_loop;
 pub mod events;
+mod fs;
 mod immediates;
 pub mod io;
+mod path;
+pub mod ports;
 pub mod process;
 pub mod system;
 pub mod ticks;
+mod timer_promises;
 pub mod timers;
 mod util;
 
@@ -28,6 +34,7 @@ pub fn install(global: &Value) {
     timers::install(global);
     immediates::install(global);
     util::remember_timers(global);
+    super::web::interface::expose(global, &[&buffer::BUFFER]);
 }
 
 /// `None` for a module that is not modelled.
@@ -38,8 +45,17 @@ pub fn create_module(name: &str) -> Option<Completion> {
         "perf_hooks" => system::perf_hooks(),
         "util" => util::create(),
         "util/types" => modules::builtin("util").and_then(|util| util.get("types")),
+        "async_hooks" => async_hooks::create(),
+        "buffer" => buffer::create_module(),
         "events" => events::create(),
+        "fs" => fs::create(),
+        "fs/promises" => fs::create_promises(),
+        "os" => path::create_os(),
+        "path" => path::create(),
         "process" => process::create(),
+        "timers" => timer_promises::create_timers(),
+        "timers/promises" => timer_promises::create(),
+        "worker_threads" => ports::create_module(),
         _ => return None,
     })
 }

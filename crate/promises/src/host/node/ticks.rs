@@ -4,7 +4,7 @@ use super::process;
 use crate::engine::hooks::Resource;
 use crate::engine::microtasks::{self, Job};
 use crate::host::{self, rejections};
-use crate::runtime::loops;
+use crate::runtime::{apis, loops};
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo};
 use cutaway_js::{self as js, Completion, Value};
@@ -80,8 +80,9 @@ fn announce_rejections() -> bool {
             continue;
         }
         let args = [rejection.reason.clone(), rejection.promise.value()];
-        let is_heard =
-            Resource::default().enter(rejection.context, || process::emit_or_report("unhandledRejection", &args));
+        let context = Some(rejection.context).filter(|it| it.is_object() && apis::REJECTION_KEEPS_STORES.applies());
+        let is_heard = Resource::default()
+            .enter(context.unwrap_or_default(), || process::emit_or_report("unhandledRejection", &args));
         if !is_heard && !js::halted() && loops::UNHANDLED_REJECTION_THROWS.applies() {
             process::uncaught(&as_error(rejection.reason), true);
         }

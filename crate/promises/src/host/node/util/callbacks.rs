@@ -22,12 +22,16 @@ pub fn remember_timers(global: &Value) {
     js::state::<Timers>().0.get_or_init(|| TIMERS.map(|name| global.known(name)));
 }
 
+pub fn original_timers() -> impl Iterator<Item = (&'static str, Value)> {
+    TIMERS.into_iter().zip(js::state::<Timers>().0.get().cloned().into_iter().flatten())
+}
+
 fn custom_key() -> Value {
     js::symbol("nodejs.util.promisify.custom", true)
 }
 
 pub fn promisify_function() -> Value {
-    for (timer, name) in js::state::<Timers>().0.get().into_iter().flatten().zip(TIMERS) {
+    for (name, timer) in original_timers() {
         let own = js::function(name, 2, move |call| wait(name, call));
         let read = js::function("", 0, move |_| match library::TIMERS_PROMISIFY_TO_MODULE.applies() {
             true => modules::builtin("timers/promises")?.get(name),

@@ -3,7 +3,7 @@
 mod callbacks;
 pub mod equality;
 
-pub use callbacks::remember_timers;
+pub use callbacks::{original_timers, remember_timers};
 
 use super::{errors, process};
 use crate::engine::{AsyncFunction, Promise, intrinsics};

@@ -1,0 +1,37 @@
+const log = console.log;
+const attempt = (name, action) => { try { log(name, action()); } catch (error) { log(name, error.name, error.code); } };
+class Bus extends EventTarget { send(type, options) { return this.dispatchEvent(new Event(type, options)); } }
+const bus = new Bus();
+bus.addEventListener('a', event => { log(1, event.eventPhase, event.currentTarget === bus); bus.addEventListener('a', () => log('late')); });
+bus.addEventListener('a', event => log(2, event.eventPhase, event.currentTarget === bus, event.composedPath().length), true);
+bus.addEventListener('a', function () { log(3, this === bus); bus.addEventListener('a', () => log('later')); }, { once: true });
+const first = new Event('a');
+bus.dispatchEvent(first);
+log(first.target === bus, first.currentTarget === null, first.isTrusted, String(first), String(bus));
+bus.addEventListener('passive', event => event.preventDefault(), { passive: true });
+bus.addEventListener('active', event => event.preventDefault());
+log(bus.send('passive', { cancelable: true }), bus.send('active', { cancelable: true }), bus.send('active'));
+bus.addEventListener('stop', event => { event.stopImmediatePropagation(); log('stop', event.cancelBubble); });
+bus.addEventListener('stop', () => log('never'));
+const stop = new Event('stop');
+bus.dispatchEvent(stop);
+bus.dispatchEvent(stop);
+const twice = () => log('twice');
+bus.addEventListener('c', twice, true);
+bus.addEventListener('c', twice, { capture: true });
+bus.addEventListener('c', twice);
+bus.removeEventListener('c', twice, true);
+bus.send('c');
+const controller = new AbortController();
+bus.addEventListener('d', { handleEvent(event) { log('object', event.type); } }, { signal: controller.signal });
+bus.send('d');
+controller.abort();
+bus.send('d');
+bus.addEventListener('again', event => attempt('again', () => bus.dispatchEvent(event)));
+bus.send('again');
+attempt('text', () => bus.dispatchEvent('a'));
+attempt('signal', () => new AbortSignal());
+attempt('detail', () => new CustomEvent('a', { detail: 1 }).detail + ' ' + new CustomEvent('a').detail);
+class Saved extends Event { constructor(id) { super('saved', { bubbles: true }); this.id = id; } }
+bus.addEventListener('saved', event => log(event.id, event.bubbles, event instanceof Saved));
+bus.dispatchEvent(new Saved(7));

@@ -1,0 +1,11 @@
+const report = error => console.log('reported', error.message);
+if (typeof process === 'object') process.on('uncaughtException', report);
+else addEventListener('error', event => { report(event.error); event.preventDefault(); });
+const target = new EventTarget();
+target.addEventListener('go', () => { throw new Error('sync'); });
+target.addEventListener('go', async () => { await null; throw new Error('async'); });
+target.addEventListener('go', { handleEvent() { throw new Error('object'); } });
+target.addEventListener('go', () => console.log('last listener'));
+Promise.resolve().then(() => console.log('tick 1')).then(() => console.log('tick 2')).then(() => console.log('tick 3'));
+console.log(target.dispatchEvent(new Event('go')));
+setTimeout(() => console.log('timer'), 20);

@@ -1,0 +1,27 @@
+const { MessageChannel } = require('worker_threads');
+const log = console.log;
+let turns = 0;
+setImmediate(function turn() { log('immediate', ++turns); if (turns < 6) setImmediate(turn); });
+const { port1, port2 } = new MessageChannel();
+port1.on('message', n => {
+  log('one', n);
+  Promise.resolve().then(() => log('promise'));
+  process.nextTick(() => log('tick'));
+  if (n < 4) port1.postMessage(n + 1); else port1.close();
+});
+port2.on('message', n => { log('two', n); port2.postMessage(n + 1); });
+port1.on('close', () => log('one closed'));
+port2.on('close', () => log('two closed'));
+port1.postMessage(0);
+port2.postMessage(-2);
+const sender = new MessageChannel();
+sender.port1.onmessage = event => log('outlives its sender', event.data);
+sender.port2.postMessage(1);
+sender.port2.close();
+const receiver = new MessageChannel();
+receiver.port1.onmessage = () => log('never');
+receiver.port2.postMessage(1);
+receiver.port1.close();
+const late = new MessageChannel();
+late.port2.postMessage('waited');
+port2.on('close', () => setTimeout(() => late.port1.once('message', log), 50));

@@ -1,0 +1,157 @@
+//! `AbortController` and `AbortSignal`.
+
+use super::event::{EVENT, Event};
+use super::interface::Member::{Custom, Getter, Method, Static};
+use super::interface::{self, Interface, this};
+use super::target::{self, EVENT_TARGET, Listener, Style, this_part};
+use super::{dispatch, exception, is_node, option, wrong_type};
+use crate::engine::iteration::Iterator;
+use crate::host::{chrome, node};
+use crate::outcome;
+use crate::runtime::apis;
+use cutaway_js::{self as js, Call, Completion, Value};
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+#[derive(Default)]
+pub struct Signal {
+    reason: OnceCell<Value>,
+    /// For a signal from `AbortSignal.any`: those that it follows, none of which follows another.
+    sources: Option<Vec<Value>>,
+    dependents: RefCell<Vec<Value>>,
+}
+
+/// Holds its signal.
+struct Controller(Value);
+
+pub static CONTROLLER: Interface = Interface {
+    name: "AbortController",
+    parent: None,
+    construct: Some(|_, prototype| Ok(js::instance(prototype, Rc::new(Controller(Signal::default().into_object()))))),
+    members: &[
+        Getter("signal", |call| Ok(this::<Controller>(call)?.0.clone())),
+        Method("abort", 0, |call| abort(&this::<Controller>(call)?.0, &reason_or_default(&call[0]), false)),
+        Custom(|prototype| interface::inspect_with(prototype, |call| interface::likeness(call.this, &["signal"]))),
+    ],
+};
+
+pub static SIGNAL: Interface = Interface {
+    name: "AbortSignal",
+    parent: Some(&EVENT_TARGET),
+    construct: None,
+    members: &[
+        Getter("aborted", |call| Ok(this_part::<Signal>(call)?.reason().is_some().into())),
+        Getter("reason", |call| Ok(this_part::<Signal>(call)?.reason().unwrap_or_default())),
+        Method("throwIfAborted", 0, |call| this_part::<Signal>(call)?.reason().map_or(Ok(Value::UNDEFINED), Err)),
+        Static("abort", 0, |call| Ok(aborted_with(reason_or_default(&call[0])))),
+        Static("timeout", 1, timeout),
+        Static("any", 1, any),
+        Custom(|prototype| {
+            target::define_handler(prototype, "onabort");
+            interface::inspect_with(prototype, |call| interface::likeness(call.this, &["aborted"]));
+        }),
+    ],
+};
+
+impl Signal {
+    /// `None` until it is aborted.
+    pub fn reason(&self) -> Option<Value> {
+        self.reason.get().cloned()
+    }
+
+    fn into_object(self) -> Value {
+        target::create(&SIGNAL.prototype(), Rc::new(self))
+    }
+}
+
+/// The `signal` of an options argument: an `AbortSignal` or `undefined`.
+pub fn signal_option(options: &Value) -> Completion {
+    let signal = option(options, "signal")?;
+    match target::part::<Signal>(&signal) {
+        None if signal.is_object() && is_node() && signal.has("aborted")? => {
+            outcome::unsupported("An imitation of `AbortSignal`")
+        }
+        None if !signal.is_undefined() => wrong_type("an AbortSignal"),
+        _ => Ok(signal),
+    }
+}
+
+/// `None` unless `signal` is a signal that has been aborted.
+pub fn reason_of(signal: &Value) -> Option<Value> {
+    target::part::<Signal>(signal)?.reason()
+}
+
+/// Calls `react` with the reason if `signal` is aborted from now on.
+pub fn on_abort(signal: &Value, react: impl Fn(Value) + 'static) {
+    if let Some(target) = target::of(signal) {
+        let callback = js::function("", 1, move |call| Ok(react(reason_of(call.this).unwrap_or_default()).into()));
+        target.add(Listener::new("abort", &callback, Style::Internal));
+    }
+}
+
+fn reason_or_default(reason: &Value) -> Value {
+    let message = if is_node() { "This operation was aborted" } else { "signal is aborted without reason" };
+    if reason.is_undefined() { exception::create("AbortError", message) } else { reason.clone() }
+}
+
+fn aborted_with(reason: Value) -> Value {
+    Signal { reason: reason.into(), ..Signal::default() }.into_object()
+}
+
+fn abort(object: &Value, reason: &Value, is_from_task: bool) -> Completion {
+    let mark = |object: &Value| target::part::<Signal>(object).is_some_and(|it| it.reason.set(reason.clone()).is_ok());
+    let announce = |object: &Value| {
+        let event = Event::new("abort", &[]).into_object(&EVENT);
+        if is_from_task { dispatch::from_task(object, &event) } else { dispatch::from_script(object, &event).map(drop) }
+    };
+    let Some(signal) = target::part::<Signal>(object).filter(|_| mark(object)) else { return Ok(Value::UNDEFINED) };
+    let mut dependents = signal.dependents.take();
+    let are_marked = !dependents.is_empty() && apis::DEPENDENT_SIGNALS_ABORT_FIRST.applies();
+    if are_marked {
+        dependents.retain(mark);
+    }
+    announce(object)?;
+    dependents.iter().filter(|dependent| are_marked || mark(dependent)).try_for_each(announce).map(Value::from)
+}
+
+fn timeout(call: &Call) -> Completion {
+    let is_valid = |delay: &f64| (0.0..=f64::from(i32::MAX)).contains(delay) && (!is_node() || delay.fract() == 0.0);
+    let Some(delay) = call[0].as_number().filter(is_valid) else {
+        return outcome::unsupported("This delay for `AbortSignal.timeout`");
+    };
+    let signal = Signal::default().into_object();
+    let message = if is_node() { "The operation was aborted due to timeout" } else { "signal timed out" };
+    let timed = signal.clone();
+    let expire = js::function("", 0, move |_| abort(&timed, &exception::create("TimeoutError", message), true));
+    if is_node() {
+        node::timers::set("AbortSignal.timeout", &expire, &call[0], &[], false)?.invoke("unref", &[])?;
+    } else {
+        chrome::timers::set_internal("AbortSignal.timeout", expire, delay.trunc());
+    }
+    Ok(signal)
+}
+
+fn any(call: &Call) -> Completion {
+    if !call[0].is_object() {
+        return wrong_type("a list of signals");
+    }
+    let (signals, mut sources, mut reason) = (Iterator::of(&call[0])?, Vec::new(), None);
+    while let Some(object) = signals.step()? {
+        let Some(signal) = target::part::<Signal>(&object) else { return wrong_type("a list of signals") };
+        reason = reason.or(signal.reason());
+        for source in signal.sources.clone().unwrap_or_else(|| vec![object]) {
+            js::charge(1 + sources.len() as u64)?;
+            if !sources.iter().any(|other| source.is(other)) {
+                sources.push(source);
+            }
+        }
+    }
+    if let Some(reason) = reason {
+        return Ok(aborted_with(reason));
+    }
+    let dependent = Signal { sources: Some(sources.clone()), ..Signal::default() }.into_object();
+    for source in sources.iter().filter_map(target::part::<Signal>) {
+        source.dependents.borrow_mut().push(dependent.clone());
+    }
+    Ok(dependent)
+}
