@@ -12,7 +12,7 @@ use std::cell::{Cell, RefCell};
 
 const FRAME_MS: f64 = 1000.0 / 60.0;
 /// How long after a frame is due the page is taken to be idle.
-const IDLE_AFTER_MS: f64 = 0.05;
+const IDLE_AFTER_MS: f64 = 0.5;
 const LONGEST_IDLE_PERIOD_MS: f64 = 50.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,6 +4,7 @@ pub mod dom;
 mod frames;
 mod loading;
 pub mod messages;
+mod scheduler;
 pub mod tasks;
 pub mod timers;
 pub mod window;
@@ -16,6 +17,7 @@ pub fn install(global: &Value) {
     window::install(global);
     timers::install(global);
     frames::install(global);
+    scheduler::install(global);
     dom::install(global);
 }
 

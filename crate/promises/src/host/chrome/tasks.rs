@@ -1,4 +1,5 @@
-//! The page's tasks, in order of when they are due and then of when they were posted.
+//! The page's tasks, in order of when they are due and then of when they were posted. Only `scheduler` can put a
+//! task before or after that order.
 
 use crate::engine::microtasks::Job;
 use crate::host::{self, clock};
@@ -15,6 +16,17 @@ const TASK_MS: f64 = 0.005;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TaskId(u64, u32);
 
+/// From the most urgent. A continuation goes before the tasks of its own priority.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    BlockingContinuation,
+    Blocking,
+    Continuation,
+    Usual,
+    BackgroundContinuation,
+    Background,
+}
+
 enum Task {
     Job(Job),
     /// It finds out only when it runs whether it has any job to show.
@@ -24,15 +36,28 @@ enum Task {
 #[derive(Default)]
 struct Tasks {
     queue: RefCell<BTreeMap<TaskId, Task>>,
+    /// Tasks whose priority is not the usual one, with their serial numbers.
+    ranked: RefCell<BTreeMap<(Rank, u32), Job>>,
     last_serial: Cell<u32>,
 }
 
+fn next_serial() -> u32 {
+    let serial = &js::state::<Tasks>().last_serial;
+    serial.replace(serial.get() + 1)
+}
+
 fn post(due: f64, task: Task) -> TaskId {
-    let tasks = js::state::<Tasks>();
-    tasks.last_serial.set(tasks.last_serial.get() + 1);
-    let id = TaskId(due.to_bits(), tasks.last_serial.get());
-    tasks.queue.borrow_mut().insert(id, task);
+    let id = TaskId(due.to_bits(), next_serial());
+    js::state::<Tasks>().queue.borrow_mut().insert(id, task);
     id
+}
+
+pub fn post_ranked(rank: Rank, job: Job) {
+    if rank == Rank::Usual {
+        post_at(clock::now(), job);
+    } else {
+        js::state::<Tasks>().ranked.borrow_mut().insert((rank, next_serial()), job);
+    }
 }
 
 pub fn post_at(due: f64, job: Job) -> TaskId {
@@ -63,12 +88,21 @@ pub fn next_due() -> Option<f64> {
 
 /// Tells whether there was a task.
 pub fn run_next() -> bool {
-    let Some((TaskId(due, _), task)) = js::state::<Tasks>().queue.borrow_mut().pop_first() else { return false };
-    clock::sleep_until(f64::from_bits(due));
+    let Some((due, task)) = take_next() else { return false };
+    clock::sleep_until(due);
     clock::advance(TASK_MS);
     match task {
         Task::Job(job) => host::run_job(job),
         Task::Errand(errand) => errand(),
     }
     true
+}
+
+fn take_next() -> Option<(f64, Task)> {
+    let (tasks, now) = (js::state::<Tasks>(), clock::now());
+    let mut ranked = tasks.ranked.borrow_mut();
+    match ranked.first_entry().filter(|first| first.key().0 < Rank::Usual || next_due().is_none_or(|due| due > now)) {
+        Some(first) => Some((now, Task::Job(first.remove()))),
+        None => tasks.queue.borrow_mut().pop_first().map(|(id, task)| (f64::from_bits(id.0), task)),
+    }
 }

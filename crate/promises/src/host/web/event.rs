@@ -10,6 +10,8 @@ use cutaway_js::{self as js, Call, Completion, Value};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+const WORK_PER_EVENT: u64 = 100;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Phase {
     #[default]
@@ -146,6 +148,7 @@ pub fn message(data: Value, source: Value, origin: &str) -> Value {
 impl Event {
     /// An event of the host's own, which neither bubbles nor can be cancelled.
     pub fn new(kind: &str, fields: &[(&str, Value)]) -> Self {
+        drop(js::charge(WORK_PER_EVENT));
         let (kind, fields) = (kind.to_owned(), js::record(fields));
         Self { kind, fields, is_trusted: true, time: clock::now(), ..Self::default() }
     }

@@ -24,6 +24,8 @@ pub static ELEMENT: Interface = Interface {
     members: &[
         Getter("tagName", node::name),
         Getter("localName", |call| Ok(Node::this(call)?.name.as_str().into())),
+        Getter("previousElementSibling", |call| element_beside(call, -1)),
+        Getter("nextElementSibling", |call| element_beside(call, 1)),
         Getter("classList", |call| Node::this(call).map(attributes::class_list)),
         Getter("outerHTML", |call| Ok(html::serialize(vec![Node::this(call)?]).into())),
         Accessor(
@@ -131,6 +133,10 @@ pub fn define_handlers(prototype: &Value, owner: &str) {
     for name in names::mentioned(owner).into_iter().filter(|name| window::is_handler(name)) {
         target::define_handler(prototype, name);
     }
+}
+
+fn element_beside(call: &Call, step: isize) -> Completion {
+    or_null(std::iter::successors(Node::this(call)?.sibling(step), |node| node.sibling(step)).find(Node::is_element))
 }
 
 fn attribute(call: &Call) -> Completion<Option<String>> {

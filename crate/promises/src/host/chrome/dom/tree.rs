@@ -8,6 +8,9 @@ use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
+/// A node lives outside the engine's heap, so the work budget is what bounds their number.
+const WORK_PER_NODE: u64 = 150;
+
 /// Numbered as `nodeType` is.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Kind {
@@ -50,6 +53,7 @@ impl Deref for Node {
 
 impl Node {
     pub fn new(prototype: &Value, kind: Kind, name: &str) -> Self {
+        drop(js::charge(WORK_PER_NODE));
         let data = Rc::new(Data { kind, name: name.to_owned(), ..Data::default() });
         Self { object: target::create(prototype, data.clone()), data }
     }
@@ -99,7 +103,7 @@ impl Node {
 
     /// Itself, and then its ancestors.
     pub fn lineage(&self) -> Vec<Node> {
-        std::iter::successors(Some(self.clone()), |node| node.parent().filter(|_| js::charge(2).is_ok())).collect()
+        std::iter::successors(Some(self.clone()), |node| node.parent().filter(|_| js::charge(4).is_ok())).collect()
     }
 
     /// In document order, without itself.
@@ -154,6 +158,7 @@ impl Node {
         if super::super::window::is_handler(name) {
             return crate::outcome::unsupported("An event handler in an attribute");
         }
+        js::charge((name.len() + value.as_ref().map_or(0, String::len)) as u64 / 4)?;
         let old = self.attribute(name);
         if old.is_some() || value.is_some() {
             observer::notify(self, Change::Attribute(name), old.as_deref());
