@@ -31,7 +31,7 @@ pub fn wake(port: Rc<Port>) {
 fn post_taker(port: Rc<Port>) {
     port.takers.update(|takers| takers + 1);
     tasks::post_errand(move || {
-        port.take_message().into_iter().for_each(host::run_job);
+        port.take_message().map(host::run_job);
         port.takers.update(|takers| takers - 1);
         while port.takers.get() < port.inbox.borrow().len() {
             post_taker(port.clone());

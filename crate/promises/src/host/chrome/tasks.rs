@@ -92,7 +92,7 @@ pub fn run_next() -> bool {
     clock::sleep_until(due);
     clock::advance(TASK_MS);
     match task {
-        Task::Job(job) => host::run_job(job),
+        Task::Job(job) => _ = host::run_job(job),
         Task::Errand(errand) => errand(),
     }
     true
