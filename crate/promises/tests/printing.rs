@@ -12,6 +12,7 @@ fn deep_values_do_not_overflow_the_stack() {
     let deep = "const nest = () => { let value = []; for (let i = 0; i < 5000; i++) value = [value]; return value; };";
     for walk in [
         "console.dir(nest(), { depth: null })",
+        "structuredClone(nest())",
         "require('assert').deepStrictEqual(nest(), nest())",
         "const again = () => ({ [Symbol.for('nodejs.util.inspect.custom')]: again }); console.log(again())",
     ] {

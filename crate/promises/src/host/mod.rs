@@ -2,6 +2,7 @@
 
 pub mod chrome;
 pub mod clock;
+pub mod clone;
 pub mod console;
 mod language;
 mod metering;
@@ -29,6 +30,7 @@ pub fn install() {
     metering::install(&global);
     clock::install(&global);
     lazy(&global, "console", console::create);
+    global.method("structuredClone", 1, clone::structured_clone);
     global.put("queueMicrotask", js::function("queueMicrotask", 1, |call| queue_microtask(&call[0]).map(Value::from)));
     web::install(&global);
     match current() {

@@ -101,8 +101,7 @@ pub fn copy_message(api: &str, data: &Value, transfer: &Value) -> Completion {
     if list.is_object() && list.length()? > 0 {
         return outcome::unsupported("Transferring an object");
     }
-    let copy =
-        if data.is_object() { return outcome::unsupported(&format!("{api}Copying an object")) } else { data.clone() };
+    let copy = crate::host::clone::clone(data, api)?;
     trace::note(|| ("postMessage".to_owned(), "`postMessage` copies the message, for a later task.".to_owned()));
     Ok(copy)
 }
