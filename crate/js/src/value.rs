@@ -189,7 +189,7 @@ impl Value {
             }
             let text = String::from_utf16_lossy(std::slice::from_raw_parts(units, length as usize));
             sys::JS_FreeCStringUTF16(context(), units);
-            budget::spend(length as u64 / 4);
+            budget::spend(text.len() as u64 / 4);
             Ok(text)
         }
     }

@@ -12,7 +12,7 @@ fn runaway_code_ends_at_a_limit_with_its_output_so_far() {
         ("const big = new Array(1e5).fill(0); while (true) big.indexOf(1);", "limit-work"),
         ("/(a*)*b/.test('a'.repeat(50))", "limit-work"),
         ("(async () => { while (true) await 0 })()", "limit-jobs"),
-        ("setInterval(() => {}, 1000)", "limit-jobs"),
+        ("setInterval(() => {}, 1000)", "limit-timers"),
         ("(function f() { f() })()", "limit-depth"),
         ("(async function f() { await f() })().catch(() => console.log('caught'))", "limit-depth"),
         ("for (const all = []; ; ) all.push(new ArrayBuffer(1e6))", "limit-memory"),

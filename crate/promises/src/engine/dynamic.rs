@@ -40,7 +40,10 @@ pub(super) fn install_eval(support: &Value) {
         }
     };
     let pair = (ours.clone(), own.clone());
-    support.method("directEval", 0, move |_| Ok(swap(&pair.0, &pair.1).into()));
+    support.method("directEval", 0, move |_| {
+        swap(&pair.0, &pair.1);
+        Ok(Value::UNDEFINED)
+    });
     support.method("compile", 1, move |call| {
         swap(&own, &ours);
         call[0].as_string().map_or_else(|| Ok(call[0].clone()), |text| Ok(compile(text)?.code.as_str().into()))

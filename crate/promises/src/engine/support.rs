@@ -15,7 +15,10 @@ pub(super) fn install() {
     disposal::install_support(&support);
     support.method("operand", 2, |call| Ok(errors::note_operand(program::site(&call[0])?, &call[1])));
     dynamic::install_eval(&support);
-    support.method("spin", 2, |call| Ok(host::clock::spin(program::site(&call[0])?.span, call[1].to_number()?).into()));
+    support.method("spin", 2, |call| {
+        host::clock::spin(program::site(&call[0])?.span, call[1].to_number()?);
+        Ok(Value::UNDEFINED)
+    });
     support.method("import", 3, |call| {
         host::modules::import(program::site(&call[0])?.span, &call[1].to_text()?, call[2].as_string())
     });

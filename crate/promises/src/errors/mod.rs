@@ -7,6 +7,7 @@ mod describe;
 mod json;
 mod operands;
 mod rewording;
+pub mod stack;
 
 pub use describe::{brief, preview};
 pub use operands::{not_async_iterable, not_iterable, note_operand};
@@ -39,15 +40,7 @@ fn with<T>(change: impl FnOnce(&mut Errors) -> T) -> T {
 pub fn install() {
     js::on_error(observe);
     json::install();
-    let error = ErrorKind::Plain.constructor();
-    error.put("stackTraceLimit", 10);
-    error.method("captureStackTrace", 2, |call| {
-        let frames = js::caller().into_iter().collect::<Vec<_>>();
-        call[0].try_define("stack", stack(&call[0], &frames), js::Attributes::HIDDEN)?;
-        Ok(host::console::note_new_stack(&call[0]).into())
-    });
-    let customise = js::function("", 1, |_| outcome::unsupported("`Error.prepareStackTrace`"));
-    error.define_accessor("prepareStackTrace", Value::UNDEFINED, customise, js::Attributes::HIDDEN);
+    stack::install();
 }
 
 fn observe(error: &Value, frames: &[Frame]) {
@@ -81,12 +74,19 @@ fn observe(error: &Value, frames: &[Frame]) {
     if message.as_ref().and_then(Value::as_string).is_some_and(|text| text == "Invalid string length") {
         error.set_prototype(&ErrorKind::Range.constructor().known("prototype"));
     }
-    // V8's errors own `stack` first.
-    error.delete("message");
+    add_stack(error, message, frames);
+}
+
+/// V8's errors own `stack` first, and then what their constructor gave them.
+fn add_stack(error: &Value, message: Option<Value>, frames: &[Frame]) {
+    let cause = error.own_value("cause").filter(|_| wording::ERRORS_TAKE_CAUSE.applies());
+    let properties = [("message", message), ("cause", cause), ("errors", error.own_value("errors"))];
+    properties.iter().for_each(|(key, _)| error.delete(*key));
     error.hide("stack", ());
-    message.inspect(|message| error.hide("message", message));
-    error.hide("stack", stack(error, frames));
-    host::console::note_new_stack(error);
+    for (key, value) in properties {
+        value.inspect(|value| error.hide(key, value));
+    }
+    stack::attach(error, frames.to_vec());
 }
 
 fn call_at(place: Option<&Place>) -> Option<&SiteKind> {
@@ -100,23 +100,6 @@ fn may_be_quickjs(error: &Value, place: Option<&Place>) -> bool {
     kind.is_some_and(|kind| thrown_kinds.contains(&kind.as_str()))
         && !js::is_making_error()
         && !matches!(call_at(place), Some(SiteKind::Call { name, .. }) if name.ends_with("Error"))
-}
-
-fn stack(error: &Value, frames: &[Frame]) -> String {
-    let text = |key| error.get(key).ok().and_then(|value| value.as_string());
-    let (name, message) = (text("name").unwrap_or_else(|| "Error".to_owned()), text("message").unwrap_or_default());
-    let header = if message.is_empty() || name.is_empty() { name + &message } else { format!("{name}: {message}") };
-    if ErrorKind::Plain.constructor().own_value("stackTraceLimit").and_then(|limit| limit.as_number()) == Some(0.0) {
-        return header;
-    }
-    let source = program::source();
-    let lines = frames.iter().filter_map(|frame| {
-        let span = source.span(program::locate(frame)?.span);
-        let place = format!("{}:{}:{}", host::node::FILENAME, span.line, span.column);
-        Some(frame.function.as_ref().map_or(format!("\n    at {place}"), |name| format!("\n    at {name} ({place})")))
-    });
-    let lines: String = lines.collect();
-    header + if lines.is_empty() { "\n    at <anonymous>" } else { &lines }
 }
 
 /// The innermost frame of the latest error.
@@ -149,6 +132,9 @@ fn unworded_at(message: &str, span: ByteSpan) -> String {
 
 /// Declines the run if its answer shows a message that the real runtime would word differently.
 pub fn check_wording() {
+    if with(|errors| !errors.origins.is_empty()) {
+        stack::warn_if_read();
+    }
     let unworded = with(|errors| std::mem::take(&mut errors.unworded));
     if let Some((message, span)) = unworded.into_iter().find(|(message, _)| outcome::shows(message)) {
         let message = format!("The real runtime's wording of the error {} is not modelled.", prose::code(&message));

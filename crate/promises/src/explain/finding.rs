@@ -69,7 +69,8 @@ fn agreement(run: &Run, subject: &Subject) -> String {
 
 /// Where the answers agree, how the work behind them differs.
 fn costs(runs: &[Run], titles: &[String]) -> Option<String> {
-    let measures: [(fn(&Run) -> u32, _, _); 2] = [
+    type Measure = fn(&Run) -> u32;
+    let measures: [(Measure, _, _); 2] = [
         (|run| run.report.detail.totals.microtasks, "run", "more microtask"),
         (|run| run.report.detail.totals.promises, "make", "more promise"),
     ];

@@ -2,6 +2,7 @@
 
 use super::names;
 use crate::outcome;
+use crate::runtime::ordering;
 use cutaway_js::{self as js, Value};
 
 pub fn install(global: &Value) {
@@ -12,9 +13,33 @@ pub fn install(global: &Value) {
     with_caveat(&global.known("Math"), "random", 0, "random", message);
     let message = "`localeCompare` orders by code point here. A real runtime orders by locale, which differs for case and accents.";
     with_caveat(&prototype("String"), "localeCompare", 1, "locale", message);
+    for name in ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"] {
+        with_caveat(
+            &prototype("Date"),
+            name,
+            0,
+            "locale",
+            "Dates are written in UTC and in one fixed format here. A real runtime uses its time zone and locale.",
+        );
+    }
+    if names::is_mentioned("sort") && !ordering::SORT_IS_STABLE.applies() {
+        let (array, original) = (prototype("Array"), prototype("Array").known("sort"));
+        array.method("sort", 1, move |call| {
+            if call[0].is_function() && call.this.length()? > 10 {
+                outcome::caveat(
+                    "unstable-sort",
+                    "This runtime's sort is unstable past ten elements, so equal ones may come out in another order.",
+                );
+            }
+            original.call(call.this, call.args)
+        });
+    }
 }
 
 fn with_caveat(holder: &Value, name: &str, length: u32, code: &'static str, message: &'static str) {
+    if !names::is_mentioned(name) {
+        return;
+    }
     let original = holder.known(name);
     holder.hide(
         name,

@@ -83,7 +83,8 @@ pub fn report_exception(error: Value) {
 pub fn lazy(holder: &Value, name: &'static str, make: impl Fn() -> Completion + 'static) {
     let (for_getter, for_setter) = (holder.clone(), holder.clone());
     let getter = js::function("", 0, move |_| make().inspect(|value| for_getter.hide(name, value)));
-    let setter = js::function("", 1, move |call| Ok(for_setter.hide(name, &call[0]).into()));
+    let setter =
+        js::function("", 1, move |call| for_setter.try_define(name, &call[0], Attributes::HIDDEN).map(Value::from));
     holder.define_accessor(name, getter, setter, Attributes::HIDDEN);
 }
 

@@ -167,6 +167,9 @@ pub fn conform_globals() {
         .any(|entry| ["getOwnPropertyNames", "getOwnPropertyDescriptors", "ownKeys"].contains(&entry.name));
     let all = lists_names.then(|| INDEX.lines.iter().flat_map(|(name, _)| entries(name)).collect::<Vec<_>>());
     let relevant = all.as_ref().unwrap_or(&mentioned.0);
+    if relevant.iter().any(|entry| entry.owner == "Symbol" && !entry.is_in(runtime::setup().runtime)) {
+        global.hide("Symbol", deletable_copy(&global.known("Symbol")));
+    }
     // Owners go last, as their members are found through them.
     for &entry in relevant
         .iter()
@@ -175,6 +178,19 @@ pub fn conform_globals() {
     {
         conform_entry(&find(entry.owner), entry);
     }
+}
+
+/// The well-known symbols cannot be deleted from QuickJS's own `Symbol`.
+fn deletable_copy(symbol: &Value) -> Value {
+    let original = symbol.clone();
+    let copy = js::constructor("Symbol", 0, &symbol.known("prototype"), move |call| match call.new_target {
+        Some(_) => js::type_error("Symbol is not a constructor"),
+        None => original.apply(call.args),
+    });
+    for key in symbol.own_keys().unwrap_or_default() {
+        copy.define(&key, symbol.known(&key), Attributes::READ_ONLY);
+    }
+    copy
 }
 
 fn conform_entry(object: &Value, entry: Entry) {
@@ -202,7 +218,7 @@ fn add_stand_in(holder: &Value, name: &'static str, kind: &'static str, what: St
     });
     // Overwriting a global or an export is harmless, but setting an inherited property may be how an API is used.
     let setter = js::function("", 1, move |call| match call.this.is(&own_holder) || kind == "f" {
-        true => Ok(call.this.put(name, &call[0]).into()),
+        true => call.this.try_define(name, &call[0], Attributes::PLAIN).map(Value::from),
         false => outcome::unsupported(&what),
     });
     holder.define_accessor(name, getter, setter, Attributes::HIDDEN);

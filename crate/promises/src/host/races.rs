@@ -2,8 +2,11 @@
 
 use crate::outcome;
 use cutaway_js as js;
-use cutaway_report::{ByteSpan, Severity};
+use cutaway_report::{ByteSpan, Severity, Status, prose};
 use std::cell::Cell;
+
+/// An interval that is never cleared is common, and should not take the whole budget to find out.
+const MAX_TIMER_CHAIN: u32 = 5_000;
 
 /// When a timer is due, and how far that can be trusted.
 #[derive(Clone, Copy)]
@@ -41,6 +44,15 @@ impl Timing {
     pub fn fire(self, span: Option<ByteSpan>, resolution: f64) {
         let history = js::state::<History>();
         history.ancestors.set(self.ancestors + 1);
+        if self.ancestors >= MAX_TIMER_CHAIN {
+            let message = format!("A timer has repeated or set another {}.", prose::count(MAX_TIMER_CHAIN, "time"));
+            drop(outcome::stop::<()>(
+                Status::Limit,
+                "limit-timers",
+                message,
+                "An interval may never be cleared. The trace shows how it began.",
+            ));
+        }
         let Some((earlier, set_by_then)) = history.last_fired.replace(Some((self, history.timers_set.get()))) else {
             return;
         };

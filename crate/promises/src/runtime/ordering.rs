@@ -6,6 +6,7 @@ super::behaviours! {
         "Resolving with a promise always queues a job that calls its `then`, and follows it a tick later.",
     ];
     THENABLE_JOB_SKIPS_DERIVED: ByV8(68), "following a native promise makes no new one";
+    SORT_IS_STABLE: V8(70), "sort is stable";
     AWAIT_SKIPS_WRAPPER: V8(72), "await skips the wrapper", url = "https://v8.dev/blog/fast-async", contrast = [
         "`await` wraps its operand in a new promise, which has to call the operand's `then` to follow it.",
         "`await` attaches straight to a native promise, and never calls its `then`.",

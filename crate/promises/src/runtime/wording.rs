@@ -1,10 +1,11 @@
-//! How V8's error messages have changed.
+//! How V8's errors and their messages have changed.
 
 super::behaviours! {
     NAMES_NON_ITERABLES: ByV8(68), "errors name what is not iterable";
     DESCRIBES_OPERANDS: ByV8(78), "errors describe the faulty operand";
     NAMES_SPREAD_ARGUMENT: ByV8(84), "errors name a spread argument";
     READING_PROPERTIES: ByV8(94), "new wording for reading from undefined";
+    ERRORS_TAKE_CAUSE: V8(93), "errors take a `cause`";
     PROMISE_NEEDS_NEW: ByV8(102), "new wording for calling Promise";
     EXPLAINS_SYNTAX: ByV8(113), "JSON and spread errors explain more";
     TYPES_NON_CALLABLES: ByV8(124), "errors give the type of a non-function";

@@ -3,43 +3,10 @@
 use super::inspect::Inspector;
 use super::shape::Naming;
 use super::text;
-use crate::engine::hooks;
+use crate::errors::stack::{self, FRAME, NO_PLACE, header};
 use crate::outcome;
 use crate::runtime::{self, printing};
-use cutaway_js::{self as js, Attributes, Class, Completion, ErrorKind, Value};
-use std::cell::RefCell;
-
-const FRAME: &str = "\n    at";
-const NO_PLACE: &str = "\n    at <anonymous>";
-const MAX_REMEMBERED: usize = 1000;
-
-/// The errors made by the script's synchronous code. Their real stacks end in the frames of Node's loader.
-#[derive(Default)]
-struct MadeAtTopLevel(RefCell<Vec<Value>>);
-
-/// V8 writes a stack's first line when the stack is first read, so it shows a name or message that was set meanwhile.
-pub fn note_new_stack(error: &Value) {
-    // Unlike `host::lazy`, these do not hold the error, which would keep every error of a run alive.
-    let stack = error.own_value("stack").unwrap_or_default();
-    let read = js::function("", 0, move |call| {
-        let stack = stack.to_text()?;
-        let frames = stack.find(FRAME).map_or("", |start| &stack[start..]);
-        // `Promise.any` makes its error in a microtask of its own, below no JavaScript.
-        let is_frameless = frames == NO_PLACE && call.this.own_value("errors").is_some();
-        let stack = Value::from(header(call.this)? + if is_frameless { "" } else { frames });
-        call.this.hide("stack", &stack);
-        Ok(stack)
-    });
-    let write = js::function("", 1, |call| {
-        call.this.hide("stack", &call[0]);
-        Ok(Value::UNDEFINED)
-    });
-    error.define_accessor("stack", read, write, Attributes::HIDDEN);
-    let made = js::state::<MadeAtTopLevel>();
-    if hooks::executing().id == 1 && made.0.borrow().len() < MAX_REMEMBERED {
-        made.0.borrow_mut().push(error.clone());
-    }
-}
+use cutaway_js::{Class, Completion, ErrorKind, Value};
 
 pub fn is_error(value: &Value) -> bool {
     value.class() == Class::Error || super::inherits(value, &ErrorKind::Plain.constructor().known("prototype"))
@@ -50,10 +17,6 @@ fn stack_of(error: &Value) -> Completion<String> {
         stack if stack.is_truthy() => stack.to_text(),
         _ => header(error),
     }
-}
-
-fn header(error: &Value) -> Completion<String> {
-    ErrorKind::Plain.constructor().known("prototype").known("toString").call(error, &[])?.to_text()
 }
 
 impl Inspector {
@@ -113,8 +76,7 @@ fn frames_matching_cause(error: &Value, cause: &Value) -> Completion<Option<usiz
     let stacks = [stack_of(error)?, stack_of(cause)?];
     let [own, causes] = [0, 1].map(|index| stacks[index].split(FRAME).skip(1).collect::<Vec<_>>());
     let shared = own.iter().filter(|frame| causes.contains(frame)).count();
-    let made = js::state::<MadeAtTopLevel>();
-    let share_loader = [error, cause].iter().all(|error| made.0.borrow().iter().any(|other| other.is(error)));
+    let share_loader = stack::is_from_top_level(error) && stack::is_from_top_level(cause);
     match shared {
         0 | 1 if !share_loader => Ok(None),
         0 if own.len().max(causes.len()) <= 2 && !runtime::setup().module => {

@@ -14,7 +14,7 @@ mod shape;
 mod table;
 pub mod text;
 
-pub use errors::{is_error, note_new_stack};
+pub use errors::is_error;
 pub use format::format_with;
 pub use inspect::inspect_with;
 pub use methods::create;

@@ -27,7 +27,13 @@ struct Prototype(Value);
 
 pub fn install(global: &Value) {
     global.put("setImmediate", js::function("setImmediate", 1, |call| set(errors::callback(&call[0])?, call.rest(1))));
-    global.put("clearImmediate", js::function("clearImmediate", 1, |call| Ok(clear(&call[0]).into())));
+    global.put(
+        "clearImmediate",
+        js::function("clearImmediate", 1, |call| {
+            clear(&call[0]);
+            Ok(Value::UNDEFINED)
+        }),
+    );
 }
 
 pub fn set(callback: &Value, args: &[Value]) -> Completion {

@@ -65,7 +65,13 @@ pub fn install(global: &Value) {
         );
     }
     for name in ["clearTimeout", "clearInterval"] {
-        global.put(name, js::function(name, 1, |call| Ok(clear(&call[0]).into())));
+        global.put(
+            name,
+            js::function(name, 1, |call| {
+                clear(&call[0]);
+                Ok(Value::UNDEFINED)
+            }),
+        );
     }
 }
 

@@ -239,7 +239,7 @@ impl<'a> Rewriter<'a> {
                     });
                 }
                 ClassElement::StaticBlock(block) => {
-                    drop(self.within(Scope::default(), |this| this.visit_static_block(block)))
+                    self.within(Scope::default(), |this| this.visit_static_block(block));
                 }
                 other => self.visit_class_element(other),
             }
