@@ -54,7 +54,10 @@ pub fn install(global: &Value) {
     interface::expose_functions(
         global,
         &[
-            ("reportError", 1, |call| Ok(report_exception(&call[0]).into())),
+            ("reportError", 1, |call| {
+                report_exception(&call[0]);
+                Ok(Value::UNDEFINED)
+            }),
             ("postMessage", 1, messages::post_to_window),
         ],
     );

@@ -55,7 +55,8 @@ pub fn extend(prototype: &Value) {
         prototype.method(name, 0, move |call| {
             // The first listener references a port again, so an earlier `unref` comes to nothing.
             let lasts = is_referenced || target::is_heard(call.this, "message");
-            Ok(this_part::<Port>(call)?.is_referenced.set(lasts.then_some(is_referenced)).into())
+            this_part::<Port>(call)?.is_referenced.set(lasts.then_some(is_referenced));
+            Ok(Value::UNDEFINED)
         });
     }
 }

@@ -185,7 +185,8 @@ impl Interval {
         let (options, interval) = (Options::read(&self.args[0], &self.args[2])?, self.clone());
         let beat = js::function("", 0, move |_| {
             interval.beats.update(|beats| beats + 1);
-            Ok(interval.sleeper.take().map_or((), |sleeper| sleeper.resolve(Value::UNDEFINED)).into())
+            interval.sleeper.take().inspect(|sleeper| sleeper.resolve(Value::UNDEFINED));
+            Ok(Value::UNDEFINED)
         });
         let timer = options.apply_to(timers::set("setInterval", &beat, &self.args[0], &[], true)?)?;
         let (interval, handle, signal) = (self.clone(), timer.clone(), options.signal.clone());

@@ -84,7 +84,10 @@ pub fn reason_of(signal: &Value) -> Option<Value> {
 /// Calls `react` with the reason if `signal` is aborted from now on.
 pub fn on_abort(signal: &Value, react: impl Fn(Value) + 'static) {
     if let Some(target) = target::of(signal) {
-        let callback = js::function("", 1, move |call| Ok(react(reason_of(call.this).unwrap_or_default()).into()));
+        let callback = js::function("", 1, move |call| {
+            react(reason_of(call.this).unwrap_or_default());
+            Ok(Value::UNDEFINED)
+        });
         target.add(Listener::new("abort", &callback, Style::Internal));
     }
 }

@@ -175,7 +175,10 @@ impl Dispatch<'_> {
         }
         let then = super::option(&result, "then")?;
         if then.is_function() {
-            let on_rejected = js::function("", 1, |call| Ok(throw_later(call[0].clone()).into()));
+            let on_rejected = js::function("", 1, |call| {
+                throw_later(call[0].clone());
+                Ok(Value::UNDEFINED)
+            });
             then.call(&result, &[Value::UNDEFINED, on_rejected])?;
         }
         Ok(())

@@ -73,18 +73,28 @@ pub static EVENT: Interface = Interface {
         interface::Member::Accessor(
             "cancelBubble",
             |call| Ok(this::<Event>(call)?.is_stopped.get().into()),
-            |call| Ok(this::<Event>(call)?.is_stopped.update(|was| was || call[0].is_truthy()).into()),
+            |call| {
+                this::<Event>(call)?.is_stopped.update(|was| was || call[0].is_truthy());
+                Ok(Value::UNDEFINED)
+            },
         ),
         Method("composedPath", 0, |call| {
             let event = this::<Event>(call)?;
             Ok(js::array(if event.phase.get() == Phase::None { vec![] } else { event.path.borrow().clone() }))
         }),
-        Method("preventDefault", 0, |call| Ok(this::<Event>(call)?.cancel().into())),
-        Method("stopPropagation", 0, |call| Ok(this::<Event>(call)?.is_stopped.set(true).into())),
+        Method("preventDefault", 0, |call| {
+            this::<Event>(call)?.cancel();
+            Ok(Value::UNDEFINED)
+        }),
+        Method("stopPropagation", 0, |call| {
+            this::<Event>(call)?.is_stopped.set(true);
+            Ok(Value::UNDEFINED)
+        }),
         Method("stopImmediatePropagation", 0, |call| {
             let event = this::<Event>(call)?;
             event.is_stopped.update(|was| was || apis::IMMEDIATE_STOP_CANCELS_BUBBLE.applies());
-            Ok(event.is_stopped_at_once.set(true).into())
+            event.is_stopped_at_once.set(true);
+            Ok(Value::UNDEFINED)
         }),
         Custom(|prototype| {
             interface::inspect_with(prototype, |call| {

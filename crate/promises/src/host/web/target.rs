@@ -149,7 +149,7 @@ impl Listener {
     }
 
     pub fn is_live(&self) -> bool {
-        !self.is_removed.get() && !self.signal.as_ref().is_some_and(|signal| signal.reason().is_some())
+        !self.is_removed.get() && self.signal.as_ref().is_none_or(|signal| signal.reason().is_none())
     }
 }
 

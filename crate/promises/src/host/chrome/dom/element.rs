@@ -101,7 +101,10 @@ static INPUT: Interface = Interface {
                 let typed = input.typed_value.borrow().clone();
                 Ok(typed.or_else(|| input.attribute("value")).unwrap_or_default().into())
             },
-            |call| Ok(drop(Node::this(call)?.typed_value.replace(Some(call[0].to_text()?))).into()),
+            |call| {
+                Node::this(call)?.typed_value.replace(Some(call[0].to_text()?));
+                Ok(Value::UNDEFINED)
+            },
         ),
         Custom(|prototype| reflect_flag(prototype, "disabled")),
     ],

@@ -71,7 +71,10 @@ pub static PARENT_MEMBERS: &[Member] = &[
 
 /// For a node that can have a parent.
 pub static CHILD_MEMBERS: &[Member] = &[
-    Method("remove", 0, |call| Ok(Node::this(call)?.remove().into())),
+    Method("remove", 0, |call| {
+        Node::this(call)?.remove();
+        Ok(Value::UNDEFINED)
+    }),
     Method("replaceWith", 0, |call| Node::this(call)?.replace_with(&nodes_or_texts(call)?)),
     Method("before", 0, |call| insert_beside(call, 0)),
     Method("after", 0, |call| insert_beside(call, 1)),
@@ -107,7 +110,10 @@ pub fn text_content(call: &Call) -> Completion {
 pub fn set_text_content(call: &Call) -> Completion {
     let (node, content) = (Node::this(call)?, if call[0].is_nullish() { String::new() } else { call[0].to_text()? });
     match node.kind {
-        Kind::Text => Ok(node.set_text(content).into()),
+        Kind::Text => {
+            node.set_text(content);
+            Ok(Value::UNDEFINED)
+        }
         _ => node.replace_children((!content.is_empty()).then(|| text(content)).as_slice()),
     }
 }

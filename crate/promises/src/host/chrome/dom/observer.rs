@@ -63,7 +63,8 @@ pub static OBSERVER: Interface = Interface {
         Method("disconnect", 0, |call| {
             let observer = this::<Observer>(call)?;
             observer.records.take();
-            Ok(observer.epoch.update(|epoch| epoch + 1).into())
+            observer.epoch.update(|epoch| epoch + 1);
+            Ok(Value::UNDEFINED)
         }),
     ],
 };

@@ -185,7 +185,8 @@ impl Node {
         }
         let nodes = self.adopt(nodes)?;
         let index = before.and_then(|before| before.index()).unwrap_or(self.data.children.borrow().len());
-        Ok(self.splice(index, 0, &nodes).into())
+        self.splice(index, 0, &nodes);
+        Ok(Value::UNDEFINED)
     }
 
     pub fn replace_with(&self, nodes: &[Node]) -> Completion {
@@ -200,7 +201,8 @@ impl Node {
 
     pub fn replace_children(&self, nodes: &[Node]) -> Completion {
         let nodes = self.adopt(nodes)?;
-        Ok(self.splice(0, self.children().len(), &nodes).into())
+        self.splice(0, self.children().len(), &nodes);
+        Ok(Value::UNDEFINED)
     }
 
     /// Takes `nodes` from where they are, and the children out of any fragment among them.

@@ -34,7 +34,10 @@ pub static STORAGE: Interface = Interface {
         Custom(Interface::untag),
         Getter("name", |call| Ok(this::<Storage>(call)?.name.as_str().into())),
         Method("getStore", 0, |call| Ok(this::<Storage>(call)?.store())),
-        Method("enterWith", 0, |call| Ok(this::<Storage>(call)?.enter(call[0].clone()).into())),
+        Method("enterWith", 0, |call| {
+            this::<Storage>(call)?.enter(call[0].clone());
+            Ok(Value::UNDEFINED)
+        }),
         Method("run", 0, |call| this::<Storage>(call)?.run(&call[0], &call[1], call.rest(2))),
         Method("exit", 0, |call| this::<Storage>(call)?.run(&Value::UNDEFINED, &call[0], call.rest(1))),
         Method("disable", 0, |call| {

@@ -234,7 +234,8 @@ fn remove_folder(request: &Request) -> Result<Value, Failure> {
         return Ok(outcome::unsupported("A recursive `rmdir`")?);
     }
     if disk::contents(&request.path)?.is_empty() {
-        Ok(disk::remove(&request.path).into())
+        disk::remove(&request.path);
+        Ok(Value::UNDEFINED)
     } else {
         Err(Fault::NotEmpty.into())
     }
@@ -246,6 +247,9 @@ fn remove(request: &Request) -> Result<Value, Failure> {
         Err(fault) if !request.is_forced => {
             Err(Failure::During(if apis::RM_STARTS_WITH_LSTAT.applies() { "lstat" } else { "stat" }, fault))
         }
-        _ => Ok(disk::remove(&request.path).into()),
+        _ => {
+            disk::remove(&request.path);
+            Ok(Value::UNDEFINED)
+        }
     }
 }
