@@ -4,6 +4,7 @@
 use crate::runtime;
 use cutaway_js::{self as js, Value};
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Event {
@@ -32,6 +33,8 @@ struct Hooks {
     last_id: Cell<u32>,
     executing: Cell<Resource>,
     context: RefCell<Value>,
+    /// By id, the resources that keep a context from one callback to the next.
+    kept_contexts: RefCell<BTreeMap<u32, Value>>,
 }
 
 impl Default for Hooks {
@@ -42,6 +45,7 @@ impl Default for Hooks {
             last_id: Cell::new(1),
             executing: Cell::new(Resource { id: 1, ..Resource::default() }),
             context: RefCell::default(),
+            kept_contexts: RefCell::default(),
         }
     }
 }
@@ -74,6 +78,13 @@ pub fn set_context(context: Value) -> Value {
     js::state::<Hooks>().context.replace(context)
 }
 
+/// Makes the executing resource run its later callbacks in the current context too.
+pub fn keep_context() {
+    if executing().id != 0 {
+        js::state::<Hooks>().kept_contexts.borrow_mut().insert(executing().id, context());
+    }
+}
+
 impl Resource {
     /// Announces new work. Its trigger is the executing resource unless one is given.
     pub fn init(kind: &str, object: &Value, trigger: Option<u32>) -> Self {
@@ -98,6 +109,7 @@ impl Resource {
     /// Runs a callback of this resource in `context`.
     pub fn enter<T>(self, context: Value, callback: impl FnOnce() -> T) -> T {
         let hooks = js::state::<Hooks>();
+        let context = hooks.kept_contexts.borrow().get(&self.id).cloned().unwrap_or(context);
         let outer = (hooks.executing.replace(self), hooks.context.replace(context));
         self.emit(Event::Before);
         let result = callback();

@@ -13,6 +13,7 @@ mod races;
 pub mod rejections;
 pub mod web;
 
+use crate::engine::hooks::Resource;
 use crate::engine::microtasks::{self, Job};
 use crate::runtime::{self, Host};
 use crate::schema::{Queue, QueueInfo};
@@ -67,7 +68,9 @@ pub fn queues(used: impl Fn(Queue) -> bool) -> Vec<QueueInfo> {
 
 /// Tells whether the job ended without throwing.
 pub fn run_job(job: Job) -> bool {
-    job.run().map_err(report_exception).is_ok()
+    // A listener for the exception still sees the job's stores.
+    let context = job.context.clone();
+    job.run().map_err(|error| Resource::default().enter(context, || report_exception(error))).is_ok()
 }
 
 /// Hands an exception that nothing caught to the host.

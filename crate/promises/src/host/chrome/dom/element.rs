@@ -13,9 +13,25 @@ use crate::outcome;
 use cutaway_js::{self as js, Attributes, Call, Completion, Value};
 use cutaway_report::prose;
 
-/// Tags whose elements have nothing that matters beyond what `HTMLElement` has.
-const PLAIN_TAGS: &str = "html head body div span p ul ol li h1 h2 h3 h4 h5 h6 section article main nav header footer \
-    aside b i u em strong small code pre br hr";
+/// The interface of each tag that can be made.
+static TAGS: [(&str, &Interface); 16] = [
+    ("section article main nav header footer aside b i u em strong small code", &HTML_ELEMENT),
+    ("button", &BUTTON),
+    ("input", &INPUT),
+    ("html", &plain("HTMLHtmlElement")),
+    ("head", &plain("HTMLHeadElement")),
+    ("body", &plain("HTMLBodyElement")),
+    ("div", &plain("HTMLDivElement")),
+    ("span", &plain("HTMLSpanElement")),
+    ("p", &plain("HTMLParagraphElement")),
+    ("ul", &plain("HTMLUListElement")),
+    ("ol", &plain("HTMLOListElement")),
+    ("li", &plain("HTMLLIElement")),
+    ("h1 h2 h3 h4 h5 h6", &plain("HTMLHeadingElement")),
+    ("pre", &plain("HTMLPreElement")),
+    ("br", &plain("HTMLBRElement")),
+    ("hr", &plain("HTMLHRElement")),
+];
 
 pub static ELEMENT: Interface = Interface {
     name: "Element",
@@ -26,7 +42,7 @@ pub static ELEMENT: Interface = Interface {
         Getter("localName", |call| Ok(Node::this(call)?.name.as_str().into())),
         Getter("previousElementSibling", |call| element_beside(call, -1)),
         Getter("nextElementSibling", |call| element_beside(call, 1)),
-        Getter("classList", |call| Node::this(call).map(attributes::class_list)),
+        Getter("classList", |call| view(call, 0, attributes::class_list)),
         Getter("outerHTML", |call| Ok(html::serialize(vec![Node::this(call)?]).into())),
         Accessor(
             "innerHTML",
@@ -66,10 +82,10 @@ pub static HTML_ELEMENT: Interface = Interface {
     parent: Some(&ELEMENT),
     construct: None,
     members: &[
-        Getter("dataset", |call| Node::this(call).map(attributes::dataset)),
+        Getter("dataset", |call| view(call, 1, attributes::dataset)),
         Accessor(
             "style",
-            |call| Node::this(call).map(attributes::style),
+            |call| view(call, 2, attributes::style),
             |call| Node::this(call)?.set_attribute("style", Some(call[0].to_text()?)),
         ),
         Accessor("innerText", inner_text, node::set_text_content),
@@ -120,13 +136,15 @@ pub static MOUSE_EVENT: Interface = Interface {
 static POINTER_EVENT: Interface =
     Interface { name: "PointerEvent", parent: Some(&MOUSE_EVENT), construct: None, members: &[] };
 
+/// An interface that adds nothing that matters here to `HTMLElement`.
+const fn plain(name: &'static str) -> Interface {
+    Interface { name, parent: Some(&HTML_ELEMENT), construct: None, members: &[] }
+}
+
 pub fn create(tag: &str) -> Completion<Node> {
     let tag = tag.to_ascii_lowercase();
-    let interface = match tag.as_str() {
-        "button" => &BUTTON,
-        "input" => &INPUT,
-        _ if PLAIN_TAGS.split(' ').any(|plain| plain == tag) => &HTML_ELEMENT,
-        _ => return outcome::unsupported(&format!("The element {}", prose::code(&tag))),
+    let Some((_, interface)) = TAGS.iter().find(|(tags, _)| tags.split(' ').any(|other| other == tag)) else {
+        return outcome::unsupported(&format!("The element {}", prose::code(&tag)));
     };
     Ok(Node::new(&interface.prototype(), Kind::Element, &tag))
 }
@@ -136,6 +154,13 @@ pub fn define_handlers(prototype: &Value, owner: &str) {
     for name in names::mentioned(owner).into_iter().filter(|name| window::is_handler(name)) {
         target::define_handler(prototype, name);
     }
+}
+
+fn view(call: &Call, slot: usize, make: fn(Node) -> Value) -> Completion {
+    let element = Node::this(call)?;
+    // Making it reads `Array.prototype`, which can run the author's code, so that stays outside the cell.
+    let view = element.views[slot].get().cloned().unwrap_or_else(|| make(element.clone()));
+    Ok(element.views[slot].get_or_init(|| view).clone())
 }
 
 fn element_beside(call: &Call, step: isize) -> Completion {

@@ -4,7 +4,7 @@ use super::observer::{self, Change, Registration};
 use super::refuse;
 use crate::host::web::{interface, target};
 use cutaway_js::{self as js, Call, Completion, Value};
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -39,6 +39,8 @@ pub struct Data {
     pub is_being_clicked: Cell<bool>,
     /// The `value` of an input, once it has been set.
     pub typed_value: RefCell<Option<String>>,
+    /// Its `classList`, `dataset` and `style`, each made once.
+    pub views: [OnceCell<Value>; 3],
     parent: RefCell<Value>,
     children: RefCell<Vec<Value>>,
 }

@@ -70,15 +70,16 @@ impl Storage {
     }
 
     fn enter(self: &Rc<Self>, store: Value) {
-        if !apis::STORAGE_LEAVES_HOOKS.applies() {
-            hooks::switch_on();
-        }
         self.is_hidden.set(false);
         let mut stores = frame().0.borrow().clone();
         drop(js::charge(8 * stores.len() as u64));
         stores.retain(|(other, _)| !Rc::ptr_eq(other, self));
         stores.push((self.clone(), store));
         hooks::set_context(js::instance(&Value::NULL, Rc::new(Frame(stores.into()))));
+        if !apis::STORAGE_LEAVES_HOOKS.applies() {
+            hooks::switch_on();
+            hooks::keep_context();
+        }
     }
 
     fn run(self: &Rc<Self>, store: &Value, callback: &Value, args: &[Value]) -> Completion {
