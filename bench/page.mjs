@@ -33,7 +33,7 @@ export async function page() {
     const stepping = await timePresses(long, 'ArrowRight', 'cutaway-stepper .sentence');
     print(`The page, in Chromium ${browser.version()}, with three columns`, {
       'keystroke to the painted answer': typing,
-      'arrow key to the painted step, 2,000 steps': stepping,
+      'arrow key to the painted step, 1,000 steps': stepping,
     });
   } finally {
     await browser.close();

@@ -9,7 +9,7 @@ use cutaway_js::{self as js, Exhausted, Limits};
 use cutaway_report::{ByteSpan, MAX_SOURCE_BYTES, Report, Source, Spelling, Status, prose};
 use std::rc::Rc;
 
-pub const MAX_WORK: u64 = 25_000_000;
+pub const MAX_WORK: u64 = 21_000_000;
 pub const MAX_MEMORY_BYTES: usize = 64 << 20;
 /// Small enough that the JavaScript engine that runs the wasm does not overflow its own stack first.
 const STACK_BYTES: usize = if cfg!(target_arch = "wasm32") { 400_000 } else { 1_000_000 };

@@ -8,6 +8,8 @@ use std::cell::Cell;
 /// An interval that is never cleared is common, and should not take the whole budget to find out.
 const MAX_TIMER_CHAIN: u32 = 5_000;
 
+const WORK_PER_TIMER: u64 = 100;
+
 /// When a timer is due, and how far that can be trusted.
 #[derive(Clone, Copy)]
 pub struct Timing {
@@ -34,6 +36,7 @@ pub fn warn(span: ByteSpan, rivals: &str) {
 
 impl Timing {
     pub fn new(start: f64, delay: f64) -> Self {
+        drop(js::charge(WORK_PER_TIMER));
         let history = js::state::<History>();
         history.timers_set.set(history.timers_set.get() + 1);
         Self { due: start + delay, delay, sequence: history.timers_set.get(), ancestors: history.ancestors.get() }

@@ -6,6 +6,8 @@ use cutaway_js as js;
 
 /// Start-up usually takes long enough for a 1 ms timer from the script to be due in the first turn.
 const START_UP_MS: f64 = 1.0;
+/// On a busy machine, the first turn may come this long after the script has thrown.
+const RECOVERY_MS: f64 = 20.0;
 const TURN_MS: f64 = 0.01;
 /// A timer this close to being due may or may not be, in a real run.
 const RACE_WINDOW_MS: f64 = 3.0;
@@ -18,6 +20,12 @@ pub fn run(drains_first: bool) {
     warn_of_race();
     clock::advance(START_UP_MS);
     if !drains_first {
+        if let Some((_, Some(span))) = timers::next().filter(|&(due, _)| due < clock::now() + RECOVERY_MS) {
+            races::warn(
+                span,
+                "whether this timer beats the script's queued callbacks depends on how fast Node recovers from its exception",
+            );
+        }
         timers::run_due();
         ticks::drain();
     }
