@@ -10,7 +10,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import { parseArgs } from 'node:util';
 
-const INDEX = new URL('../../crate/promises/src/host/names.txt', import.meta.url);
+const INDEX = new URL('../../crate/promises/src/names/index.txt', import.meta.url);
 const OWNERS = new URL('./name-owners.json', import.meta.url);
 
 // Runs inside each runtime, so it keeps to what Node 8 can parse.

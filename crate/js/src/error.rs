@@ -42,6 +42,7 @@ struct Errors {
     locating: Cell<bool>,
     making: Cell<bool>,
     located: RefCell<Option<Frame>>,
+    last_frame: RefCell<Option<Frame>>,
 }
 
 impl Default for Errors {
@@ -54,6 +55,7 @@ impl Default for Errors {
             locating: Cell::new(false),
             making: Cell::new(false),
             located: RefCell::default(),
+            last_frame: RefCell::default(),
         }
     }
 }
@@ -101,6 +103,11 @@ pub fn caller() -> Option<Frame> {
     errors.located.take()
 }
 
+/// The innermost frame of the latest error. For a syntax error, that is its place.
+pub fn last_error_frame() -> Option<Frame> {
+    state::<Errors>().last_frame.borrow().clone()
+}
+
 pub(crate) fn install() {
     let error = ErrorKind::Plain.constructor();
     drop(error.set("prepareStackTrace", function_with(Rc::new(RunsWhenHalted), "", 2, prepare)));
@@ -134,8 +141,10 @@ fn prepare(call: &Call) -> Completion {
         return Ok(Value::UNDEFINED);
     }
     budget::spend(WORK_PER_ERROR);
+    let frames: Vec<_> = frames.collect();
+    errors.last_frame.replace(frames.first().cloned());
     if let Some(observer) = errors.observer.get() {
-        observer(error, &frames.collect::<Vec<_>>());
+        observer(error, &frames);
     }
     if budget::halted() {
         make_uncatchable(error);

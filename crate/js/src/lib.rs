@@ -19,7 +19,7 @@ mod session;
 mod value;
 
 pub use budget::{Exhausted, Limits, charge, exhausted, halt, halted};
-pub use error::{ErrorKind, Frame, caller, is_making_error, on_error, throw, type_error};
+pub use error::{ErrorKind, Frame, caller, is_making_error, last_error_frame, on_error, throw, type_error};
 pub use eval::{Goal, Script, compile, eval, parse_json, stringify_json};
 pub use native::{Call, constructor, function, function_with, instance};
 pub use object::{Attributes, IteratorKind, Key, Property, array, global, object, object_with, proxy, record, symbol};

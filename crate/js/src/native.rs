@@ -138,6 +138,15 @@ impl Value {
         self.define_accessor(name, function(&format!("get {name}"), 0, body), Value::UNDEFINED, Attributes::HIDDEN);
     }
 
+    /// Adds a property whose value is made when it is first read, so that a run pays only for what it uses.
+    pub fn lazy(&self, name: &'static str, make: impl Fn() -> Completion + 'static) {
+        let (for_getter, for_setter) = (self.clone(), self.clone());
+        let getter = function("", 0, move |_| make().inspect(|value| for_getter.hide(name, value)));
+        let setter =
+            function("", 1, move |call| for_setter.try_define(name, &call[0], Attributes::HIDDEN).map(Value::from));
+        self.define_accessor(name, getter, setter, Attributes::HIDDEN);
+    }
+
     fn tie_to_prototype(&self, prototype: &Value) {
         // SAFETY: the handle is live.
         unsafe { sys::JS_SetConstructorBit(context(), self.0, true) };

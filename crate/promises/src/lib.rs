@@ -7,7 +7,12 @@
 mod engine;
 mod errors;
 mod explain;
+mod functions;
+mod hooks;
 mod host;
+mod intrinsics;
+mod names;
+mod origins;
 mod outcome;
 mod program;
 mod run;

@@ -1,7 +1,7 @@
 //! What a run answers: its output, its errors, and what there is to say about them.
 
 use crate::schema::PromisesFacts;
-use crate::{program, trace};
+use crate::{origins, program, trace};
 use cutaway_js::{self as js, Completion, Value};
 use cutaway_report::{ByteSpan, Diagnostic, Severity, Status, prose};
 use std::cell::RefCell;
@@ -77,7 +77,7 @@ fn describe(value: &Value) -> String {
 
 /// Records an exception that no listener took.
 pub fn uncaught(error: &Value, consequence: &str) {
-    let span = crate::errors::origin(error).unwrap_or_else(trace::here);
+    let span = origins::of(error).unwrap_or_else(trace::here);
     let text = describe(error);
     if js::halted() {
         return;

@@ -8,6 +8,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 pub const SNIPPET_FILE: &str = "snippet.js";
+pub const SNIPPET_PATH: &str = "/playground/snippet.js";
 /// QuickJS's name for code from a direct `eval`.
 const EVAL_FILE: &str = "<input>";
 
@@ -85,7 +86,7 @@ fn check_original(text: &str, form: Form) -> Result<(), Refusal> {
     };
     let code = format!("{before}{text}{after}");
     let Some(error) = js::compile(&code, "", goal).err().filter(is_syntax_error) else { return Ok(()) };
-    let offset = crate::errors::last_frame().map_or(0, |frame| offset_of(&line_starts(&code), &frame));
+    let offset = js::last_error_frame().map_or(0, |frame| offset_of(&line_starts(&code), &frame));
     let start = offset.saturating_sub(before.len() as u32);
     Err(Refusal::Syntax { message: message_of(&error), span: ByteSpan::new(start, start + 1), hint: None })
 }
@@ -177,7 +178,7 @@ impl Unit {
     pub fn prepare(&self) -> Result<js::Script, Refusal> {
         js::compile(&self.code, SNIPPET_FILE, Goal::Script).or_else(|_| {
             check_original(&self.original, self.form)?;
-            let span = crate::errors::last_frame().and_then(|frame| locate(&frame)).map(|place| place.span);
+            let span = js::last_error_frame().and_then(|frame| locate(&frame)).map(|place| place.span);
             Err(Refusal::NotModelled { what: "this combination of syntax", span: span.unwrap_or_default() })
         })
     }

@@ -1,10 +1,9 @@
 //! One run from start to finish: load the snippet, let the host run it, and gather the report.
 
-use crate::engine::{self, hooks};
 use crate::runtime::{self, Host, Setup};
 use crate::schema::PromisesReport;
 use crate::syntax::{Form, MAX_NESTING, Refusal};
-use crate::{errors, host, outcome, program, trace};
+use crate::{errors, hooks, host, outcome, program, trace};
 use cutaway_js::{self as js, Exhausted, Limits};
 use cutaway_report::{ByteSpan, MAX_SOURCE_BYTES, Report, Source, Spelling, Status, prose};
 use std::rc::Rc;
@@ -61,9 +60,7 @@ fn execute(setup: Setup) -> Result<(), Refusal> {
         Host::Chrome => Form::Script,
     };
     let snippet = program::load_snippet(form)?;
-    engine::install();
     host::install();
-    engine::remember_pristine();
     host::run(snippet.form, snippet.prepare()?);
     Ok(())
 }
@@ -116,7 +113,7 @@ fn explain_limit(budget: Exhausted, effort: Effort) {
     outcome::refuse(
         Status::Limit,
         code,
-        errors::halted_at().unwrap_or_else(trace::job_span),
+        crate::origins::of_halt().unwrap_or_else(trace::job_span),
         message,
         Some(hint.to_owned()),
     );

@@ -1,9 +1,8 @@
 //! Advice on ticks that the author could save. Each figure is checked by a test that applies the advice.
 
-use super::intrinsics;
 use super::promise::Promise;
-use crate::outcome;
 use crate::runtime::ordering;
+use crate::{intrinsics, outcome};
 use cutaway_js::{Class, Value};
 use cutaway_report::{ByteSpan, Severity};
 

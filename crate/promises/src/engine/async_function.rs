@@ -2,10 +2,11 @@
 
 use super::coroutine::{self, Pause, Resumption};
 use super::promise::Promise;
-use super::{advice, async_generator, intrinsics, task};
-use crate::outcome;
+use super::{advice, async_generator, task};
+use crate::functions::AsyncFunction;
 use crate::syntax::{Site, SiteKind};
 use crate::trace::{self, Birth, Role};
+use crate::{intrinsics, outcome};
 use cutaway_js::{self as js, Attributes, Completion, Value};
 use cutaway_report::{ByteSpan, prose};
 use std::cell::Cell;
@@ -14,24 +15,9 @@ use std::rc::Rc;
 const RESULT: Role = Role::visible("async", "Takes the result of this call of an async function.");
 const MODULE: Role = Role::hidden("module", "Takes the result of evaluating the module.");
 
-/// The payload of an async function or async generator function.
-pub struct AsyncFunction {
-    pub is_generator: bool,
-    site: Rc<Site>,
-}
-
 /// The `return` that the running async function is leaving by.
 #[derive(Default)]
 struct Returning(Cell<Option<ByteSpan>>);
-
-impl AsyncFunction {
-    pub fn text(&self) -> &str {
-        match &self.site.kind {
-            SiteKind::AsyncFunction { text, .. } => text,
-            _ => "",
-        }
-    }
-}
 
 pub(super) fn note_return(span: ByteSpan) {
     js::state::<Returning>().0.set(Some(span));

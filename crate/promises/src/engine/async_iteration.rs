@@ -3,7 +3,8 @@
 use super::awaiting::Await;
 use super::iteration::{self, Iterator, iterator_result};
 use super::promise::Promise;
-use super::{intrinsics, task};
+use super::task;
+use crate::intrinsics;
 use crate::runtime::ordering;
 use crate::trace::Role;
 use cutaway_js::{self as js, Completion, Value};

@@ -4,13 +4,14 @@
 //! which makes a second, throwaway promise. The new one attaches to a native operand itself, and makes the throwaway
 //! only for hooks to see.
 
+use super::advice;
 use super::constructor::{self, Capability};
 use super::promise::{self, Promise};
 use super::reaction::Reaction;
 use super::task::{self, Waiter};
-use super::{advice, hooks, intrinsics};
 use crate::runtime::ordering;
 use crate::trace::{self, AwaitId, EdgeId, NodeId, Role};
+use crate::{hooks, intrinsics};
 use cutaway_js::{Completion, Value};
 use cutaway_report::{ByteSpan, prose};
 

@@ -1,10 +1,10 @@
 //! `Promise.all`, `allSettled`, `any` and `race`.
 
 use super::constructor::{self, Capability};
-use super::intrinsics;
 use super::iteration::Iterator;
 use super::promise::Promise;
 use super::reaction::{Internal, internal_handler};
+use crate::intrinsics;
 use crate::runtime::ordering;
 use crate::trace::{self, Role};
 use cutaway_js::{self as js, Call, Completion, Value};

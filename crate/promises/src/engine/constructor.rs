@@ -1,8 +1,8 @@
 //! `Promise`, its prototype, and the statics that take one value.
 
-use super::intrinsics::{self, is};
 use super::promise::Promise;
 use super::reaction::{Handler, Internal, Written, internal_handler};
+use crate::intrinsics::{self, is};
 use crate::runtime::{ordering, wording};
 use crate::trace::{self, Birth, Role};
 use crate::{errors, program};

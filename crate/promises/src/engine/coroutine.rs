@@ -4,7 +4,7 @@
 //! is resumed with.
 
 use super::awaiting::Await;
-use super::intrinsics;
+use crate::intrinsics;
 use crate::syntax::{Site, SiteKind};
 use cutaway_js::{self as js, Completion, Value};
 use std::cell::Cell;

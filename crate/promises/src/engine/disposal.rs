@@ -3,10 +3,10 @@
 use super::awaiting::Await;
 use super::coroutine::{self, await_at};
 use super::promise::Promise;
-use super::{intrinsics, iteration, task};
+use super::{iteration, task};
 use crate::syntax::Site;
 use crate::trace::Role;
-use crate::{errors, program};
+use crate::{errors, intrinsics, program};
 use cutaway_js::{self as js, Call, Completion, ErrorKind, Value};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -120,7 +120,7 @@ pub(super) fn install() {
         }))
     });
     intrinsics.async_iterator_prototype.hide(&intrinsics.symbols.async_dispose, dispose_iterator);
-    crate::host::lazy(&js::global(), "AsyncDisposableStack", || Ok(stack_constructor()));
+    js::global().lazy("AsyncDisposableStack", || Ok(stack_constructor()));
 }
 
 fn disposal_wait() -> Await<'static> {

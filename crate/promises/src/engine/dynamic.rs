@@ -1,9 +1,8 @@
-//! Code as text: `eval` and the `Function` constructors rewrite what they are given, and `toString` undoes it.
+//! Code as text: `eval` and the `Function` constructors rewrite what they are given.
 
-use super::{AsyncFunction, intrinsics};
 use crate::program::{self, Unit};
 use crate::syntax::Refusal;
-use crate::{errors, outcome, trace};
+use crate::{errors, intrinsics, outcome, trace};
 use cutaway_js::{self as js, Attributes, Completion, ErrorKind, Value};
 use std::rc::Rc;
 
@@ -23,7 +22,7 @@ pub(super) fn install() {
         prototype.define("constructor", constructor, Attributes::READ_ONLY);
         intrinsics::tag(prototype, name);
     }
-    function_prototype.method("toString", 0, |call| text_of(call.this).map(Value::from));
+    function_prototype.method("toString", 0, |call| crate::functions::text(call.this).map(Value::from));
 }
 
 /// The global `eval` is ours. A direct call needs QuickJS's own, which stands in from just before the name is read
@@ -70,18 +69,5 @@ fn constructor(name: &str, keyword: &'static str, prototype: &Value) -> Value {
         let function = compile(format!("({keyword} anonymous({}\n) {{\n{body}\n}})", texts.join(",")))?.eval()?;
         function.set_prototype(&intrinsics::prototype_for(call.new_target.unwrap_or(call.callee), &default_prototype)?);
         Ok(function)
-    })
-}
-
-/// What `Function.prototype.toString` gives.
-pub fn text_of(function: &Value) -> Completion<String> {
-    if let Some(function) = function.payload::<AsyncFunction>() {
-        return Ok(function.text().to_owned());
-    }
-    let text = intrinsics::get().function_to_string.call(function, &[])?.to_text()?;
-    Ok(match text.strip_suffix("{\n    [native code]\n}") {
-        Some(head) if head.starts_with("function bound ") => "function () { [native code] }".to_owned(),
-        Some(head) => format!("{head}{{ [native code] }}"),
-        None => program::original_text(&text).unwrap_or(text),
     })
 }

@@ -4,10 +4,9 @@
 
 use super::async_iteration::AsyncIterator;
 use super::coroutine::{self, await_at};
-use super::intrinsics;
 use super::iteration::{self, iterator_result};
 use crate::syntax::Site;
-use crate::{errors, program};
+use crate::{errors, intrinsics, program};
 use cutaway_js::{self as js, Completion, Value};
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;

@@ -1,7 +1,6 @@
 //! The synchronous iteration protocol, for the built-ins that consume iterables.
 
-use super::intrinsics;
-use crate::errors;
+use crate::{errors, intrinsics};
 use cutaway_js::{self as js, Completion, Key, Value};
 
 #[derive(Clone)]

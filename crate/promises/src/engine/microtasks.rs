@@ -1,6 +1,6 @@
 //! The microtask queue, and the job that it and every host queue hold.
 
-use super::hooks::{self, Resource};
+use crate::hooks::{self, Resource};
 use crate::outcome;
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo, Ticket};
@@ -46,10 +46,13 @@ impl Job {
         Self { resource: Resource { runs_once: true, ..Resource::init(kind, &js::object(), None) }, ..self }
     }
 
-    pub fn run(self) -> Completion<()> {
-        js::charge(WORK_PER_JOB)?;
-        self.ticket.start();
-        self.resource.enter(self.context, self.action)
+    /// Tells whether the job ended without throwing. An exception goes to the host.
+    pub fn run(self) -> bool {
+        let result = js::charge(WORK_PER_JOB).and_then(|()| {
+            self.ticket.start();
+            self.resource.enter(self.context, self.action)
+        });
+        result.map_err(super::report_exception).is_ok()
     }
 }
 
@@ -82,6 +85,12 @@ pub fn pending() -> usize {
     js::state::<Microtasks>().queue.borrow().len()
 }
 
+/// Closes the script's steps. `order` says what the host runs first.
+pub fn end_script(order: &str) {
+    let waiting = prose::count(pending() as u32, "microtask");
+    trace::end_script(&format!("The synchronous code ends with {waiting} queued. {order}"));
+}
+
 /// Runs microtasks until none is left. An exception goes to the host, which may halt the run.
 pub fn drain() {
     let microtasks = js::state::<Microtasks>();
@@ -89,6 +98,6 @@ pub fn drain() {
     while !js::halted()
         && let Some(job) = next()
     {
-        crate::host::run_job(job);
+        job.run();
     }
 }

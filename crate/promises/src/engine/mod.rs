@@ -3,6 +3,8 @@
 //! The algorithms are those of ECMA-262, with V8's departures named in `runtime::ordering`. Whatever waits is written
 //! as a Rust `async` block (see [`task`]), so that it reads like the specification's steps.
 
+use crate::intrinsics;
+
 mod advice;
 mod async_function;
 mod async_generator;
@@ -13,24 +15,25 @@ mod constructor;
 mod coroutine;
 mod disposal;
 mod dynamic;
+mod embedder;
 mod for_await;
 mod from_async;
-pub mod hooks;
-pub mod intrinsics;
 pub mod iteration;
 pub mod microtasks;
 pub mod promise;
 mod reaction;
+pub mod rejections;
 mod support;
 pub mod task;
 
-pub use async_function::{AsyncFunction, run_module};
+pub use async_function::run_module;
 pub use constructor::remember_pristine;
-pub use dynamic::text_of as function_text;
+pub use embedder::{Embedder, report_exception};
 pub use promise::Promise;
 
-/// Adds the asynchronous language to a fresh engine.
-pub fn install() {
+/// Adds the asynchronous language to a fresh engine. Gives the object that rewritten code calls, for the host to add to.
+pub fn install(embedder: Embedder) -> cutaway_js::Value {
+    embedder::set(embedder);
     intrinsics::get();
     constructor::install();
     combinators::install();
@@ -38,5 +41,5 @@ pub fn install() {
     from_async::install();
     disposal::install();
     dynamic::install();
-    support::install();
+    support::install()
 }

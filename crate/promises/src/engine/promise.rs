@@ -1,13 +1,13 @@
 //! A promise's state, and resolving it.
 
-use super::hooks::{self, Event, Resource};
+use super::constructor;
 use super::microtasks::{self, Job};
 use super::reaction::{Handler, Reaction};
-use super::{constructor, intrinsics};
+use crate::hooks::{self, Event, Resource};
 use crate::runtime::ordering;
 use crate::schema::Queue;
 use crate::trace::{self, AwaitId, Birth, JobInfo, NodeId, Role};
-use crate::{errors, host};
+use crate::{errors, intrinsics};
 use cutaway_js::{self as js, Completion, ErrorKind, Value};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -203,7 +203,7 @@ impl Promise {
         let State::Pending(reactions) = record.state.replace(State::Settled(result.clone())) else { return };
         record.node.settle(result.is_err(), || errors::preview(result.as_ref().unwrap_or_else(|reason| reason)));
         if let (Err(reason), false) = (&result, record.handled.get()) {
-            host::rejections::rejected(self, reason);
+            super::rejections::rejected(self, reason);
         }
         for reaction in reactions {
             reaction.enqueue(record.node, result.clone());
@@ -228,7 +228,7 @@ impl Promise {
 
     fn mark_handled(&self, result: &Completion) {
         if !self.record().handled.replace(true) && result.is_err() {
-            host::rejections::handled(self);
+            super::rejections::handled(self);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! What waits for a promise, and the microtask that it becomes.
 
 use super::constructor::Capability;
-use super::hooks;
 use super::microtasks::{self, Job};
 use super::promise::Promise;
 use super::task::Waiter;
+use crate::hooks;
 use crate::schema::Queue;
 use crate::trace::{self, EdgeId, JobInfo, NodeId};
 use cutaway_js::{self as js, Completion, Value};

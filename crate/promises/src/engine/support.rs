@@ -1,13 +1,13 @@
 //! The object that rewritten code calls. `syntax::rewrite` shows where each of its methods is used.
 
 use super::coroutine::{self, Request, await_at};
-use super::{async_function, disposal, dynamic, for_await, intrinsics};
+use super::{async_function, disposal, dynamic, for_await};
 use crate::runtime::ordering;
 use crate::syntax::SUPPORT;
-use crate::{errors, host, program};
+use crate::{errors, intrinsics, program};
 use cutaway_js::{self as js, Attributes, Call, Completion, Value};
 
-pub(super) fn install() {
+pub(super) fn install() -> Value {
     let support = js::object_with(&Value::NULL);
     install_functions(&support);
     install_suspensions(&support);
@@ -15,19 +15,11 @@ pub(super) fn install() {
     disposal::install_support(&support);
     support.method("operand", 2, |call| Ok(errors::note_operand(program::site(&call[0])?, &call[1])));
     dynamic::install_eval(&support);
-    support.method("spin", 2, |call| {
-        host::clock::spin(program::site(&call[0])?.span, call[1].to_number()?);
-        Ok(Value::UNDEFINED)
-    });
-    support.method("import", 3, |call| {
-        host::modules::import(program::site(&call[0])?.span, &call[1].to_text()?, call[2].as_string())
-    });
-    support.method("importLater", 1, |call| host::modules::import_later(&call[0]));
-    support.method("importMeta", 0, |_| host::modules::import_meta());
 
     // A global lexical binding, which the global object does not show.
     let bind = js::eval(&format!("let {SUPPORT};s=>{{{SUPPORT}=s}}"), "").unwrap_or_default();
-    drop(bind.apply(&[support]));
+    drop(bind.apply(std::slice::from_ref(&support)));
+    support
 }
 
 fn install_functions(support: &Value) {

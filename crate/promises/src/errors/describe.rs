@@ -1,7 +1,7 @@
 //! Short descriptions of values that run none of the author's code.
 
-use crate::engine;
 use crate::runtime::wording;
+use crate::{functions, intrinsics};
 use cutaway_js::{Class, Value};
 use cutaway_report::prose;
 
@@ -19,7 +19,7 @@ fn text(object: &Value, key: &str) -> String {
 pub fn brief(value: &Value) -> String {
     match value.class() {
         _ if !value.is_object() => value.display().unwrap_or_default(),
-        _ if value.is_function() => engine::function_text(value).unwrap_or_default(),
+        _ if value.is_function() => functions::text(value).unwrap_or_default(),
         Class::Error => [text(value, "name"), text(value, "message")]
             .into_iter()
             .filter(|part| !part.is_empty())
@@ -28,7 +28,7 @@ pub fn brief(value: &Value) -> String {
         Class::Array | Class::Date | Class::RegExp => format!("[object {}]", value.class_name()),
         _ => {
             let is_plain = data(value, "toString")
-                .zip(data(&engine::intrinsics::get().object_prototype, "toString"))
+                .zip(data(&intrinsics::get().object_prototype, "toString"))
                 .is_some_and(|(own, plain)| own.is(&plain));
             match data(value, "constructor").map(|constructor| text(&constructor, "name")) {
                 Some(name) if is_plain && !name.is_empty() => format!("#<{name}>"),

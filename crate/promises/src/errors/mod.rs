@@ -12,30 +12,20 @@ pub mod stack;
 pub use describe::{brief, preview};
 pub use operands::{not_async_iterable, not_iterable, note_operand};
 
+use crate::origins;
 use crate::program::{self, Place};
 use crate::runtime::wording;
 use crate::syntax::SiteKind;
-use crate::{host, outcome};
+use crate::{names, outcome};
 use cutaway_js::{self as js, Class, Completion, ErrorKind, Frame, Value};
 use cutaway_report::{ByteSpan, Severity, Status, prose};
 use std::cell::RefCell;
-use std::collections::VecDeque;
 
-/// Only the origins of the latest errors are remembered.
-const REMEMBERED: usize = 64;
+const MAX_UNWORDED: usize = 256;
 
+/// Messages that are not the real runtime's, and where each was first thrown.
 #[derive(Default)]
-struct Errors {
-    last_frame: Option<Frame>,
-    origins: VecDeque<(Value, ByteSpan)>,
-    unworded: Vec<(String, ByteSpan)>,
-    /// Where the run was when it halted.
-    halted_at: Option<ByteSpan>,
-}
-
-fn with<T>(change: impl FnOnce(&mut Errors) -> T) -> T {
-    change(&mut js::state::<RefCell<Errors>>().borrow_mut())
-}
+struct Unworded(RefCell<Vec<(String, ByteSpan)>>);
 
 pub fn install() {
     js::on_error(observe);
@@ -46,19 +36,8 @@ pub fn install() {
 fn observe(error: &Value, frames: &[Frame]) {
     let place = frames.iter().find_map(program::locate);
     let span = place.as_ref().map(|place| place.span);
-    if js::halted() {
-        return with(|errors| errors.halted_at = errors.halted_at.or(span));
-    }
-    with(|errors| {
-        errors.last_frame = frames.first().cloned();
-        if let Some(span) =
-            span.filter(|_| !errors.origins.iter().any(|(other, _)| other.is_object() && other.is(error)))
-        {
-            errors.origins.push_front((error.clone(), span));
-            errors.origins.truncate(REMEMBERED);
-        }
-    });
-    if error.class() != Class::Error || error.own_value("stack").is_some() {
+    span.inspect(|&span| origins::note(error, span));
+    if js::halted() || error.class() != Class::Error || error.own_value("stack").is_some() {
         return;
     }
     let mut message = error.own_value("message");
@@ -102,40 +81,26 @@ fn may_be_quickjs(error: &Value, place: Option<&Place>) -> bool {
         && !matches!(call_at(place), Some(SiteKind::Call { name, .. }) if name.ends_with("Error"))
 }
 
-/// The innermost frame of the latest error.
-pub fn last_frame() -> Option<Frame> {
-    with(|errors| errors.last_frame.clone())
-}
-
-/// Where a value was made as an error, or else thrown.
-pub fn origin(error: &Value) -> Option<ByteSpan> {
-    with(|errors| errors.origins.iter().find(|(other, _)| other.is(error)).map(|&(_, span)| span))
-}
-
-pub fn halted_at() -> Option<ByteSpan> {
-    with(|errors| errors.halted_at)
-}
-
 /// Marks `message` as ours rather than the real runtime's, and returns it.
 pub fn unworded(message: &str) -> String {
     unworded_at(message, crate::trace::here())
 }
 
 fn unworded_at(message: &str, span: ByteSpan) -> String {
-    with(|errors| {
-        if errors.unworded.len() < REMEMBERED && !errors.unworded.iter().any(|(other, _)| other == message) {
-            errors.unworded.push((message.to_owned(), span));
-        }
-    });
+    let unworded = js::state::<Unworded>();
+    let mut unworded = unworded.0.borrow_mut();
+    if unworded.len() < MAX_UNWORDED && !unworded.iter().any(|(other, _)| other == message) {
+        unworded.push((message.to_owned(), span));
+    }
     message.to_owned()
 }
 
 /// Declines the run if its answer shows a message that the real runtime would word differently.
 pub fn check_wording() {
-    if with(|errors| !errors.origins.is_empty()) {
+    if origins::any() {
         stack::warn_if_read();
     }
-    let unworded = with(|errors| std::mem::take(&mut errors.unworded));
+    let unworded = js::state::<Unworded>().0.take();
     if let Some((message, span)) = unworded.into_iter().find(|(message, _)| outcome::shows(message)) {
         let message = format!("The real runtime's wording of the error {} is not modelled.", prose::code(&message));
         outcome::refuse(
@@ -150,7 +115,7 @@ pub fn check_wording() {
 
 /// Points out that the failing name exists in other runtimes.
 fn note_if_missing(name: &str, span: ByteSpan) {
-    if host::names::is_elsewhere(name) {
+    if names::is_elsewhere(name) {
         let message = format!("{} does not exist in {}.", prose::code(name), crate::runtime::setup().runtime.name);
         outcome::add(Severity::Info, "missing-builtin", span, message, None);
     }

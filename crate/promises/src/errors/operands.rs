@@ -3,7 +3,7 @@
 //! They name the expression and the value, of which QuickJS says nothing, so rewritten code shows us each operand.
 
 use super::describe::{brief, typed};
-use crate::engine::intrinsics;
+use crate::intrinsics;
 use crate::program::{self, Place};
 use crate::runtime::wording;
 use crate::syntax::{Operand, Site, SiteKind, Use};

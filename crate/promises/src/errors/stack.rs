@@ -1,8 +1,7 @@
 //! An error's `stack`. It holds the snippet's own frames only, and the output leaves even those out.
 
-use crate::engine::hooks;
-use crate::runtime::Host;
-use crate::{host, outcome, program};
+use crate::runtime::{self, Host};
+use crate::{hooks, outcome, program};
 use cutaway_js::{self as js, Attributes, Completion, ErrorKind, Frame, Value};
 use cutaway_report::{ByteSpan, Severity};
 use std::cell::RefCell;
@@ -29,9 +28,9 @@ pub(super) fn install() {
 /// The first line is written when the stack is first read, so it shows a name that was set meanwhile, and in Node a
 /// message too.
 pub(super) fn attach(error: &Value, frames: Vec<Frame>) {
-    let fixed_message = error.own_value("message").filter(|_| host::current() == Host::Chrome);
+    let fixed_message = error.own_value("message").filter(|_| runtime::host() == Host::Chrome);
     let limit = ErrorKind::Plain.constructor().own_value("stackTraceLimit").and_then(|limit| limit.as_number());
-    // Unlike `host::lazy`, these do not hold the error, which would keep every error of a run alive.
+    // Unlike `Value::lazy`, these do not hold the error, which would keep every error of a run alive.
     let read = js::function("", 0, move |call| {
         let message = fixed_message.clone().map_or_else(|| call.this.get("message"), Ok)?;
         let header = header(&js::record(&[("name", call.this.get("name")?), ("message", message)]))?;
@@ -57,7 +56,7 @@ fn lines(error: &Value, frames: &[Frame]) -> String {
     let source = program::source();
     let lines = frames.iter().filter_map(|frame| {
         let span = source.span(program::locate(frame)?.span);
-        let place = format!("{}:{}:{}", host::node::FILENAME, span.line, span.column);
+        let place = format!("{}:{}:{}", program::SNIPPET_PATH, span.line, span.column);
         Some(frame.function.as_ref().map_or(format!("{FRAME} {place}"), |name| format!("{FRAME} {name} ({place})")))
     });
     let lines: String = lines.collect();

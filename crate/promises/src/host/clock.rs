@@ -2,8 +2,7 @@
 //!
 //! Code that keeps reading the clock is waiting for it, so each read moves it on, and a run of reads moves it faster.
 
-use super::{lazy, names};
-use crate::{outcome, trace};
+use crate::{names, outcome, trace};
 use cutaway_js::{self as js, Attributes, Completion, Value};
 use cutaway_report::{ByteSpan, Severity};
 use std::cell::Cell;
@@ -55,7 +54,7 @@ pub fn read() -> f64 {
 }
 
 /// Stands in for an empty loop of this many turns.
-pub fn spin(span: ByteSpan, turns: f64) {
+fn spin(span: ByteSpan, turns: f64) {
     let milliseconds = turns / EMPTY_TURNS_PER_MS;
     advance(milliseconds);
     let message = format!(
@@ -66,10 +65,17 @@ pub fn spin(span: ByteSpan, turns: f64) {
     outcome::add(Severity::Warning, "busy-loop", span, message, None);
 }
 
+pub fn install_support(support: &Value) {
+    support.method("spin", 2, |call| {
+        spin(crate::program::site(&call[0])?.span, call[1].to_number()?);
+        Ok(Value::UNDEFINED)
+    });
+}
+
 pub fn install(global: &Value) {
     let real_date = global.known("Date");
-    lazy(global, "Date", move || Ok(date_constructor(real_date.clone())));
-    lazy(global, "performance", performance);
+    global.lazy("Date", move || Ok(date_constructor(real_date.clone())));
+    global.lazy("performance", performance);
 }
 
 fn date_now() -> Value {

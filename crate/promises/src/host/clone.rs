@@ -1,11 +1,10 @@
 //! `structuredClone`: the HTML Standard's structured serialisation and deserialisation, in one step.
 
-use super::console::{self, contents};
-use super::names;
+use super::console::contents;
 use super::web::exception;
-use crate::engine::{self, Promise};
-use crate::outcome;
-use crate::runtime::Host;
+use crate::engine::Promise;
+use crate::runtime::{self, Host};
+use crate::{functions, names, outcome};
 use cutaway_js::{self as js, Call, Class, Completion, Value};
 
 const ERROR_CLASSES: [&str; 6] = ["EvalError", "RangeError", "ReferenceError", "SyntaxError", "TypeError", "URIError"];
@@ -57,7 +56,7 @@ impl Cloner<'_> {
         let (kind, itself) = (object.class_name(), std::slice::from_ref(object));
         match (object.class(), kind.as_str()) {
             _ if self.depth > MAX_DEPTH => outcome::unsupported("Cloning a value that nests so deep"),
-            (Class::Other, _) if object.is_function() => self.refuse(&engine::function_text(object)?),
+            (Class::Other, _) if object.is_function() => self.refuse(&functions::text(object)?),
             _ if Promise::from_value(object).is_some() => self.refuse("#<Promise>"),
             (Class::WeakMap | Class::WeakSet, _) => self.refuse(&format!("#<{kind}>")),
             (Class::Array, _) => construct("Array", &[object.get("length")?]),
@@ -72,7 +71,7 @@ impl Cloner<'_> {
                 Ok(copy)
             }
             (_, "Number" | "String" | "Boolean" | "BigInt") => object.invoke("valueOf", &[])?.to_object(),
-            (_, "Object") if !object.is_instance() && !console::is_opaque(object) => Ok(js::object()),
+            (_, "Object") if !object.is_instance() && !names::is_opaque(object) => Ok(js::object()),
             _ => outcome::unsupported("Cloning such an object"),
         }
     }
@@ -100,7 +99,7 @@ impl Cloner<'_> {
     }
 
     fn refuse(&self, what: &str) -> Completion {
-        let context = if super::current() == Host::Chrome { self.context } else { "" };
+        let context = if runtime::host() == Host::Chrome { self.context } else { "" };
         Err(exception::create("DataCloneError", &format!("{context}{what} could not be cloned.")))
     }
 }

@@ -1,8 +1,7 @@
 //! Built-ins whose answer depends on something that the model does not have: a locale, or real randomness.
 
-use super::names;
-use crate::outcome;
 use crate::runtime::ordering;
+use crate::{names, outcome};
 use cutaway_js::{self as js, Value};
 
 pub fn install(global: &Value) {

@@ -1,7 +1,7 @@
 //! Charges for the built-ins that walk a whole array or string without QuickJS counting the work.
 //! Uncharged, `while (true) big.indexOf(x)` would run for hours within its budget.
 
-use super::names;
+use crate::names;
 use cutaway_js::{self as js, Class, Value};
 
 /// Each with the number of elements that it handles in about the time of one unit of work.

@@ -1,8 +1,8 @@
 //! `require` and `import`. The snippet is one file, so only the host's own modules can be loaded.
 
-use super::{names, node};
-use crate::outcome;
-use crate::runtime::{Host, loops};
+use super::node;
+use crate::runtime::{self, Host, loops};
+use crate::{names, outcome};
 use cutaway_js::{self as js, Completion, ErrorKind, Value};
 use cutaway_report::{ByteSpan, Status, prose};
 use std::cell::RefCell;
@@ -37,13 +37,13 @@ pub fn require(specifier: &str) -> Completion {
 }
 
 /// One export of a statically imported module, or its namespace.
-pub fn import(span: ByteSpan, specifier: &str, export: Option<String>) -> Completion {
+fn import(span: ByteSpan, specifier: &str, export: Option<String>) -> Completion {
     let refuse = |status, code, message: String| {
         outcome::refuse(status, code, span, message, None);
         js::halt()
     };
     let name = specifier.trim_start_matches("node:");
-    if super::current() != Host::Node || !names::is_module_anywhere(name) {
+    if runtime::host() != Host::Node || !names::is_module_anywhere(name) {
         return refuse(
             Status::Unsupported,
             "unsupported",
@@ -70,10 +70,10 @@ pub fn import(span: ByteSpan, specifier: &str, export: Option<String>) -> Comple
     }
 }
 
-pub fn import_later(_specifier: &Value) -> Completion {
-    outcome::unsupported("`import()`, whose timing depends on the loader,")
-}
-
-pub fn import_meta() -> Completion {
-    Ok(names::stand_in("`import.meta`", false))
+pub fn install_support(support: &Value) {
+    support.method("import", 3, |call| {
+        import(crate::program::site(&call[0])?.span, &call[1].to_text()?, call[2].as_string())
+    });
+    support.method("importLater", 1, |_| outcome::unsupported("`import()`, whose timing depends on the loader,"));
+    support.method("importMeta", 0, |_| Ok(names::stand_in("`import.meta`", false)));
 }

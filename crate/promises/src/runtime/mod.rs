@@ -98,3 +98,8 @@ impl Runtime {
 pub fn position(runtime: &Runtime) -> usize {
     RUNTIMES.iter().position(|other| other.id == runtime.id).unwrap_or_default()
 }
+
+/// The host of the run in progress.
+pub fn host() -> Host {
+    setup().runtime.host
+}

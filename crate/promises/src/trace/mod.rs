@@ -112,7 +112,7 @@ pub fn note_at(span: ByteSpan, describe: impl FnOnce() -> (String, String)) {
 /// Closes the script's steps. The last takes up any change that no note has closed.
 pub fn end_script(reason: &str) {
     let end = program::source().text().trim_end().len() as u32;
-    let span = crate::errors::halted_at().unwrap_or(ByteSpan::new(end, end));
+    let span = crate::origins::of_halt().unwrap_or(ByteSpan::new(end, end));
     note_at(span, || ("end of script".to_owned(), if js::halted() { "The run ends here." } else { reason }.to_owned()));
     with(|trace| trace.job = Some(Running { span, when: "after the script".to_owned() }));
 }

@@ -1,9 +1,10 @@
 //! The end of the page's loading: `DOMContentLoaded`, and then `load`.
 
 use super::{dom, tasks};
+use crate::engine::microtasks::Job;
 use crate::host::web::event::{EVENT, Event};
 use crate::host::web::{dispatch, target};
-use crate::host::{self, clock, races};
+use crate::host::{clock, races};
 use crate::trace;
 use cutaway_js::{self as js, Value};
 use std::cell::Cell;
@@ -65,5 +66,5 @@ fn fire(kind: &'static str, at: Option<Value>, bubbles: bool) {
     let reason = format!("The page has got this far in loading, so the listeners for `{kind}` run.");
     let event = Event { bubbles, target_override: Some(dom::document()), ..Event::new(kind, &[]) }.into_object(&EVENT);
     let at = at.unwrap_or_else(dom::document);
-    host::run_job(tasks::internal(kind, span, &reason, move || dispatch::from_task(&at, &event)));
+    Job::run(tasks::internal(kind, span, &reason, move || dispatch::from_task(&at, &event)));
 }

@@ -3,9 +3,10 @@
 
 use super::tasks;
 use super::window::ORIGIN;
+use crate::engine::microtasks::Job;
+use crate::host::clock;
 use crate::host::web::ports::{self, Port};
 use crate::host::web::{event, option};
-use crate::host::{self, clock};
 use crate::outcome;
 use cutaway_js::{self as js, Call, Completion, Value};
 use std::rc::Rc;
@@ -31,7 +32,7 @@ pub fn wake(port: Rc<Port>) {
 fn post_taker(port: Rc<Port>) {
     port.takers.update(|takers| takers + 1);
     tasks::post_errand(move || {
-        port.take_message().map(host::run_job);
+        port.take_message().map(Job::run);
         port.takers.update(|takers| takers - 1);
         while port.takers.get() < port.inbox.borrow().len() {
             post_taker(port.clone());

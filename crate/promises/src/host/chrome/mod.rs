@@ -13,6 +13,13 @@ use crate::engine::{self, microtasks};
 use crate::syntax::Form;
 use cutaway_js::{self as js, Value};
 
+pub const EMBEDDER: engine::Embedder = engine::Embedder {
+    on_exception: window::report_exception,
+    // The next checkpoint picks it up.
+    on_rejection: || {},
+    on_late_handler: window::on_late_handler,
+};
+
 pub fn install(global: &Value) {
     window::install(global);
     timers::install(global);
@@ -27,11 +34,11 @@ pub fn run(form: Form, snippet: js::Script) {
     }
     match snippet.run() {
         Ok(body) if form == Form::Module => {
-            engine::run_module(&body, |completion, _| async { completion.map_or_else(super::report_exception, drop) });
+            engine::run_module(&body, |completion, _| async { completion.map_or_else(engine::report_exception, drop) });
         }
-        result => result.map_or_else(super::report_exception, drop),
+        result => result.map_or_else(engine::report_exception, drop),
     }
-    super::end_script("They all run before the next task.");
+    microtasks::end_script("They all run before the next task.");
     checkpoint();
     loading::after_script();
     while !js::halted() && tasks::run_next() {

@@ -1,15 +1,14 @@
 //! `scheduler.postTask` and `scheduler.yield`. A task's priority follows its `await`s as the engine's context.
 
 use super::tasks::{self, Rank};
+use crate::engine::Promise;
 use crate::engine::microtasks::{self, Job};
-use crate::engine::{Promise, hooks};
 use crate::host::web::interface::Interface;
 use crate::host::web::interface::Member::Method;
 use crate::host::web::{option, wrong_type};
-use crate::host::{self, names};
-use crate::outcome;
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo, Role};
+use crate::{hooks, names, outcome};
 use cutaway_js::{self as js, Call, Completion, Value};
 use std::rc::Rc;
 
@@ -29,7 +28,7 @@ static SCHEDULER: Interface = Interface {
 
 pub fn install(global: &Value) {
     if names::mentioned("global").contains(&"scheduler") {
-        host::lazy(global, "scheduler", || Ok(SCHEDULER.instance(Rc::new(()))));
+        global.lazy("scheduler", || Ok(SCHEDULER.instance(Rc::new(()))));
     }
 }
 

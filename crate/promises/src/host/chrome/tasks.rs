@@ -2,7 +2,7 @@
 //! task before or after that order.
 
 use crate::engine::microtasks::Job;
-use crate::host::{self, clock};
+use crate::host::clock;
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo};
 use cutaway_js::{self as js, Completion};
@@ -92,7 +92,7 @@ pub fn run_next() -> bool {
     clock::sleep_until(due);
     clock::advance(TASK_MS);
     match task {
-        Task::Job(job) => _ = host::run_job(job),
+        Task::Job(job) => _ = job.run(),
         Task::Errand(errand) => errand(),
     }
     true

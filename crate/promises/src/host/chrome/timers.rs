@@ -1,9 +1,10 @@
 //! `setTimeout` and `setInterval`, after the HTML standard's timer initialisation steps.
 
 use super::tasks::{self, TaskId};
+use crate::engine;
 use crate::engine::microtasks::{self, Job};
+use crate::host::clock;
 use crate::host::races::Timing;
-use crate::host::{self, clock};
 use crate::runtime::loops;
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo};
@@ -119,6 +120,6 @@ impl Timer {
         } else {
             global.invoke("eval", std::slice::from_ref(&self.handler))
         };
-        result.map_or_else(host::report_exception, drop);
+        result.map_or_else(engine::report_exception, drop);
     }
 }

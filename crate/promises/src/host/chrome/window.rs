@@ -1,14 +1,14 @@
 //! The window, and the events by which it announces exceptions and rejections.
 
 use super::{messages, tasks};
-use crate::host::rejections::{self, Rejection};
+use crate::engine::rejections::{self, Rejection};
+use crate::host::clock;
 use crate::host::web::event::{self, EVENT, Event};
 use crate::host::web::interface::Member::Custom;
 use crate::host::web::interface::{self, Interface};
 use crate::host::web::target::{self, EVENT_TARGET};
 use crate::host::web::{dispatch, exception};
-use crate::host::{self, clock, names};
-use crate::{errors, outcome, program, trace};
+use crate::{errors, names, origins, outcome, program, trace};
 use cutaway_js::{self as js, Class, Completion, Value};
 use std::cell::{Cell, RefCell};
 
@@ -43,7 +43,7 @@ pub fn install(global: &Value) {
     for name in names::mentioned("global") {
         match name {
             "addEventListener" | "removeEventListener" | "dispatchEvent" => {
-                host::lazy(global, name, move || EVENT_TARGET.prototype().get(name));
+                global.lazy(name, move || EVENT_TARGET.prototype().get(name));
             }
             "name" => global.put(name, ""),
             _ if is_handler(name) => target::define_handler(global, name),
@@ -87,7 +87,7 @@ fn error_event(error: &Value) -> Value {
         Class::Error if !exception::is_one(error) => format!("Uncaught {}", errors::brief(error)),
         _ => errors::unworded("Uncaught (an object)"),
     };
-    let span = program::source().span(errors::origin(error).unwrap_or_else(trace::here));
+    let span = program::source().span(origins::of(error).unwrap_or_else(trace::here));
     let fields = [
         ("message", message.into()),
         ("filename", format!("{ORIGIN}/").into()),

@@ -3,9 +3,8 @@
 use super::inspect::inspect_with;
 use super::options::{Compact, Options};
 use super::text;
-use crate::engine::intrinsics;
-use crate::host::names;
 use crate::runtime::printing;
+use crate::{intrinsics, names};
 use cutaway_js::{self as js, Class, Completion, Value};
 
 pub fn format_with(args: &[Value], options: &dyn Fn() -> Completion<Options>) -> Completion<String> {

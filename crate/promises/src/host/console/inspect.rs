@@ -4,10 +4,8 @@ use super::layout::Frame;
 use super::options::{Compact, Options, depth_value};
 use super::shape::{Contents, Shape};
 use super::text::{self, counted, quote};
-use crate::engine::intrinsics;
-use crate::host::names;
-use crate::outcome;
 use crate::runtime::printing;
+use crate::{intrinsics, names, outcome};
 use cutaway_js::{self as js, Class, Completion, Value};
 
 /// Keeps the walk well inside the Rust stack.

@@ -1,11 +1,12 @@
 //! The `console` object.
 
+use super::format;
 use super::options::Options;
-use super::{errors, format, format_with, inspect_with, table, text};
+use super::{errors, format_with, inspect_with, table, text};
 use crate::host::node::{process, system};
-use crate::host::{self, clock, names};
-use crate::outcome;
-use crate::runtime::{Host, printing};
+use crate::host::{self, clock};
+use crate::runtime::{self, Host, printing};
+use crate::{names, outcome};
 use cutaway_js::{self as js, Call, Completion, Value};
 use std::cell::{Cell, OnceCell};
 
@@ -64,7 +65,7 @@ const OTHERS: [(&str, Method); 14] = [
 
 pub fn create() -> Completion {
     let object = js::object();
-    let is_node = host::current() == Host::Node;
+    let is_node = runtime::host() == Host::Node;
     let log: Method = if is_node { |console, call| console.print(&format(call.args)?) } else { log_in_chrome };
     let levels = LEVELS.map(|name| (name, log));
     let others = OTHERS.map(|(name, method)| (name, if is_node { method } else { leave_to_devtools }));

@@ -21,7 +21,6 @@ pub use methods::create;
 pub use options::Options;
 
 use cutaway_js::{self as js, Attributes, Call, Class, Completion, Value};
-use std::cell::RefCell;
 
 pub fn inspect(value: &Value) -> Completion<String> {
     inspect_with(value, Options::current()?)
@@ -73,20 +72,6 @@ fn options_of(call: &Call) -> Completion<Options> {
 /// `util.inspect`.
 pub fn inspect_function() -> Value {
     js::state::<InspectFunction>().0.clone()
-}
-
-#[derive(Default)]
-struct Opaque(RefCell<Vec<Value>>);
-
-/// Marks a host object whose real properties are not those of the model, so that it is never printed.
-pub fn opaque(object: &Value) {
-    js::state::<Opaque>().0.borrow_mut().push(object.clone());
-}
-
-pub fn is_opaque(object: &Value) -> bool {
-    let all = js::state::<Opaque>();
-    drop(js::charge(all.0.borrow().len() as u64 / 8));
-    object.is(&js::global()) || all.0.borrow().iter().any(|other| other.is(object))
 }
 
 /// Whether `prototype` is in the value's chain. No trap runs.

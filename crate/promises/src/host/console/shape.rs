@@ -4,9 +4,10 @@ use super::inspect::Inspector;
 use super::layout::Frame;
 use super::text::{self, quote};
 use super::{contents, errors};
-use crate::engine::{self, AsyncFunction, Promise, hooks, intrinsics};
-use crate::outcome;
+use crate::engine::Promise;
+use crate::functions::{self, AsyncFunction};
 use crate::runtime::{self, printing};
+use crate::{hooks, intrinsics, names, outcome};
 use cutaway_js::{self as js, Class, Completion, IteratorKind, Value};
 
 pub struct Shape {
@@ -90,7 +91,7 @@ impl Inspector {
         let naming = Naming { class: class_of(object)?, tag: self.tag(object)? };
         let (kind, class) = (object.class_name(), naming.class.as_deref().unwrap_or_default());
         let is_ordinary = ["Object", "Array"].contains(&class);
-        if super::is_opaque(object) || (self.options.show_hidden && !is_ordinary) {
+        if names::is_opaque(object) || (self.options.show_hidden && !is_ordinary) {
             return outcome::unsupported("Printing the insides of this object");
         }
         let keys = self.keys(object)?;
@@ -196,7 +197,7 @@ fn function(function: &Value, naming: &Naming) -> Completion<String> {
     if class != kind {
         return outcome::unsupported("Printing a function with another prototype");
     }
-    let is_class = function.is_constructor() && engine::function_text(function)?.starts_with("class");
+    let is_class = function.is_constructor() && functions::text(function)?.starts_with("class");
     if is_class && printing::SHOWS_CLASSES.applies() {
         let parent = function.prototype()?.get("name")?.as_string().filter(|name| !name.is_empty());
         let extends = parent.map(|parent| format!(" extends {parent}")).unwrap_or_default();

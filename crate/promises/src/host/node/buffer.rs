@@ -1,9 +1,8 @@
 //! As much of `Buffer` as reading and writing files calls for.
 
-use crate::host::names;
 use crate::host::web::interface::Member::{Custom, Method, Static};
 use crate::host::web::interface::{self, Interface};
-use crate::outcome;
+use crate::{names, outcome};
 use cutaway_js::{self as js, Class, Completion, Value};
 
 /// The console prints this many bytes, and how it tells of the rest depends on the version.

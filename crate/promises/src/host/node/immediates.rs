@@ -1,12 +1,11 @@
 //! `setImmediate`. Each turn of the loop runs those that were queued before its check phase began.
 
 use super::{errors, ticks};
-use crate::engine::hooks::{Event, Resource};
 use crate::engine::microtasks::{self, Job};
-use crate::host::{self, names};
+use crate::hooks::{Event, Resource};
 use crate::runtime::loops;
 use crate::schema::Queue;
-use crate::trace;
+use crate::{names, trace};
 use cutaway_js::{self as js, Call, Completion, Value};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -70,7 +69,7 @@ pub fn keep_alive() -> bool {
 pub fn run_batch() {
     for job in js::state::<Immediates>().queue.take().iter().filter_map(|immediate| immediate.take()) {
         let resource = job.resource;
-        let returned = host::run_job(job);
+        let returned = job.run();
         resource.emit(Event::Destroy);
         // After an exception, Node re-enters the batch without a drain.
         if returned && loops::DRAIN_AFTER_EACH_CALLBACK.applies() {

@@ -2,7 +2,7 @@
 
 use super::ticks;
 use crate::engine::microtasks::Job;
-use crate::host::{self, clock, races};
+use crate::host::{clock, races};
 use cutaway_js as js;
 use std::cell::RefCell;
 
@@ -56,7 +56,7 @@ pub fn run_ready() {
         {
             races::warn(span, "whether this operation beats a waiting immediate depends on how long it takes");
         }
-        host::run_job(operation.job);
+        operation.job.run();
         ticks::drain();
     }
 }

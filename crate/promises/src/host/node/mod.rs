@@ -18,19 +18,26 @@ mod timer_promises;
 pub mod timers;
 mod util;
 
-use super::{lazy, modules, names};
+use super::modules;
 use crate::engine::awaiting::Await;
 use crate::engine::{self, microtasks};
+use crate::names;
 use crate::runtime::loops;
 use crate::syntax::Form;
 use cutaway_js::{self as js, Completion, Value};
 
 pub const DIRECTORY: &str = "/playground";
-pub const FILENAME: &str = "/playground/snippet.js";
+pub const FILENAME: &str = crate::program::SNIPPET_PATH;
+
+pub const EMBEDDER: engine::Embedder = engine::Embedder {
+    on_exception: |error| process::uncaught(error, false),
+    on_rejection: ticks::on_rejection,
+    on_late_handler: ticks::on_late_handler,
+};
 
 pub fn install(global: &Value) {
     global.hide("global", global);
-    lazy(global, "process", || modules::builtin("process"));
+    global.lazy("process", || modules::builtin("process"));
     timers::install(global);
     immediates::install(global);
     util::remember_timers(global);
@@ -63,15 +70,15 @@ pub fn create_module(name: &str) -> Option<Completion> {
 pub fn run(form: Form, snippet: js::Script) {
     let mut drains_first = true;
     if form == Form::Module {
-        snippet.run().map_or_else(super::report_exception, |body| engine::run_module(&body, on_module_settled));
-        super::end_script("A module runs inside a microtask, so they go before any `nextTick` callback.");
+        snippet.run().map_or_else(engine::report_exception, |body| engine::run_module(&body, on_module_settled));
+        microtasks::end_script("A module runs inside a microtask, so they go before any `nextTick` callback.");
         microtasks::drain();
     } else {
         if let Err(error) = snippet.run().and_then(|function| call_as_module(&function)) {
-            super::report_exception(error);
+            engine::report_exception(error);
             drains_first = loops::DRAIN_AFTER_SCRIPT_EXCEPTION.applies();
         }
-        super::end_script("`nextTick` callbacks go first, then microtasks, then the event loop.");
+        microtasks::end_script("`nextTick` callbacks go first, then microtasks, then the event loop.");
     }
     event_loop::run(drains_first);
 }

@@ -1,7 +1,7 @@
 //! The basics of `path` and `os`, as on Linux.
 
 use super::{DIRECTORY, errors};
-use crate::host::names;
+use crate::names;
 use cutaway_js::{self as js, Completion, Value};
 
 pub const TEMPORARY_DIRECTORY: &str = "/tmp";

@@ -7,10 +7,9 @@ use crate::host::web::event::{EVENT, Event};
 use crate::host::web::ports::{CHANNEL, PORT, Port};
 use crate::host::web::target::{self, Listener, Style, this_part};
 use crate::host::web::{dispatch, wrong_type};
-use crate::host::{self, names};
-use crate::outcome;
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo};
+use crate::{names, outcome};
 use cutaway_js::{self as js, Completion, Value};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -115,7 +114,7 @@ pub fn deliver() {
         let limit = port.inbox.borrow().len().max(MESSAGES_PER_TURN);
         let next = || (!js::halted() && is_receiving(&object, &port)).then(|| port.take_message()).flatten();
         for job in std::iter::from_fn(next).take(limit) {
-            host::run_job(job);
+            job.run();
             ticks::drain();
         }
         if port.is_orphaned.get() && port.inbox.borrow().is_empty() {
@@ -136,7 +135,7 @@ pub fn finish_closing() {
             let info = JobInfo { label: "close".to_owned(), span: trace::job_span(), reason, due: None };
             let event = Event::new("close", &[]).into_object(&EVENT);
             let ticket = trace::enqueue(Queue::Io, false, || info);
-            host::run_job(Job::new(ticket, move || dispatch::from_task(&object, &event)));
+            Job::run(Job::new(ticket, move || dispatch::from_task(&object, &event)));
             ticks::drain();
         }
     }

@@ -1,12 +1,11 @@
 //! `process`: its events, `nextTick`, and how it ends.
 
 use super::{errors, events, system, ticks};
-use crate::engine::intrinsics;
 use crate::engine::microtasks::Job;
-use crate::host::{self, console, names};
+use crate::host::console;
 use crate::runtime::{library, loops};
 use crate::schema::Queue;
-use crate::{outcome, trace};
+use crate::{engine, intrinsics, names, outcome, trace};
 use cutaway_js::{self as js, Call, Completion, ErrorKind, Value};
 use std::cell::{Cell, OnceCell};
 
@@ -112,7 +111,7 @@ pub fn emit(event: &str, args: &[Value]) -> Completion<bool> {
 /// Like [`emit`], from the loop itself, where a listener's exception is uncaught.
 pub fn emit_or_report(event: &str, args: &[Value]) -> bool {
     emit(event, args).unwrap_or_else(|error| {
-        host::report_exception(error);
+        engine::report_exception(error);
         true
     })
 }

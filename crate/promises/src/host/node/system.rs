@@ -2,9 +2,9 @@
 
 use super::{DIRECTORY, FILENAME, ticks};
 use crate::engine::microtasks::Job;
-use crate::host::{clock, lazy, names};
+use crate::host::clock;
 use crate::schema::Queue;
-use crate::{outcome, runtime};
+use crate::{names, outcome, runtime};
 use cutaway_js::{self as js, Call, Completion, Value};
 use std::cell::OnceCell;
 
@@ -31,7 +31,7 @@ const PROPERTIES: [(&str, Make); 10] = [
 
 pub fn install(process: &Value) {
     for (name, make) in PROPERTIES {
-        lazy(process, name, move || Ok(make()));
+        process.lazy(name, move || Ok(make()));
     }
 }
 

@@ -1,9 +1,9 @@
 //! The drain that follows each callback: `nextTick` callbacks, microtasks, and then unhandled rejections.
 
 use super::process;
-use crate::engine::hooks::Resource;
 use crate::engine::microtasks::{self, Job};
-use crate::host::{self, rejections};
+use crate::engine::rejections;
+use crate::hooks::Resource;
 use crate::runtime::{apis, loops};
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo};
@@ -37,7 +37,7 @@ pub fn run_callbacks() {
     let ticks = js::state::<Ticks>();
     let next = || ticks.queue.borrow_mut().pop_front().filter(|_| !js::halted());
     while let Some(job) = next() {
-        host::run_job(job);
+        job.run();
     }
 }
 

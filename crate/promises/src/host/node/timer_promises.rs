@@ -3,11 +3,12 @@
 use super::{errors, immediates, timers, util};
 use crate::engine::awaiting::Await;
 use crate::engine::iteration::iterator_result;
-use crate::engine::{Promise, intrinsics, task};
+use crate::engine::{Promise, task};
+use crate::host::modules;
 use crate::host::web::{abort, option, wrong_type};
-use crate::host::{lazy, modules, names};
 use crate::runtime::apis;
 use crate::trace::Role;
+use crate::{intrinsics, names};
 use cutaway_js::{self as js, Completion, Value};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -30,7 +31,7 @@ pub fn create_timers() -> Completion {
     for (name, function) in util::original_timers() {
         module.put(name, function);
     }
-    lazy(&module, "promises", || modules::builtin("timers/promises"));
+    module.lazy("promises", || modules::builtin("timers/promises"));
     names::conform(&module, "host/timers");
     Ok(module)
 }

@@ -1,10 +1,11 @@
 //! `setTimeout` and `setInterval`. Node keeps one list per delay, and runs lists in order of expiry.
 
 use super::{errors, ticks};
-use crate::engine::hooks::{self, Event, Resource};
 use crate::engine::microtasks::{self, Job};
+use crate::hooks::{self, Event, Resource};
+use crate::host::clock;
 use crate::host::races::Timing;
-use crate::host::{self, clock, names};
+use crate::names;
 use crate::runtime::loops;
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo};
@@ -215,7 +216,7 @@ impl Timer {
     fn fire(&self, Armed { object, timing, job }: Armed) -> bool {
         timing.fire(job.ticket.span(), RESOLUTION_MS);
         let start = clock::now();
-        let returned = host::run_job(job);
+        let returned = job.run();
         if self.sequence.get().is_some() {
             return returned;
         }

@@ -8,8 +8,8 @@ use super::event::{Event, Phase};
 use super::target::{self, Listener, Style, Target};
 use super::{exception, is_node, wrong_type};
 use crate::engine::awaiting::Await;
-use crate::engine::{Promise, microtasks, task};
-use crate::host::{self, chrome, node};
+use crate::engine::{self, Promise, microtasks, task};
+use crate::host::{chrome, node};
 use crate::runtime::apis;
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo, Role};
@@ -107,7 +107,7 @@ impl Dispatch<'_> {
                 let info = JobInfo { label: "next listener".to_owned(), span: trace::job_span(), reason, due: None };
                 trace::enqueue(Queue::Tasks, false, || info).start();
             }
-            self.call_in_chrome(current, &listener).unwrap_or_else(host::report_exception);
+            self.call_in_chrome(current, &listener).unwrap_or_else(engine::report_exception);
             self.event.is_in_passive_listener.set(false);
             if self.is_from_task {
                 self.microtasks_have_run = microtasks::pending() > 0;

@@ -1,8 +1,7 @@
 //! A host's class as a table of members. Its objects are made when a run first needs them.
 
 use super::misuse;
-use crate::engine::intrinsics;
-use crate::host::{self, names};
+use crate::{host, intrinsics, names};
 use cutaway_js::{self as js, Attributes, Call, Completion, Value};
 use std::any::Any;
 use std::cell::RefCell;
@@ -37,7 +36,7 @@ struct Made(RefCell<Vec<(&'static Interface, Value, Value)>>);
 pub fn expose(global: &Value, interfaces: &[&'static Interface]) {
     let mentioned = names::mentioned("global");
     for &interface in interfaces.iter().filter(|interface| mentioned.contains(&interface.name)) {
-        host::lazy(global, interface.name, || Ok(interface.constructor()));
+        global.lazy(interface.name, || Ok(interface.constructor()));
     }
 }
 

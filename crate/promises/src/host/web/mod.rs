@@ -10,7 +10,7 @@ pub mod ports;
 pub mod target;
 
 use crate::errors;
-use crate::runtime::Host;
+use crate::runtime::{self, Host};
 use cutaway_js::{Completion, ErrorKind, Value};
 
 pub fn install(global: &Value) {
@@ -33,7 +33,7 @@ pub fn install(global: &Value) {
 }
 
 fn is_node() -> bool {
-    super::current() == Host::Node
+    runtime::host() == Host::Node
 }
 
 /// Throws a `TypeError` whose real wording is not modelled. Node's has this `code`.

@@ -3,9 +3,7 @@
 use super::lists::{self, View};
 use super::refuse;
 use super::tree::Node;
-use crate::engine::intrinsics;
-use crate::host::names;
-use crate::outcome;
+use crate::{intrinsics, names, outcome};
 use cutaway_js::{self as js, Call, Completion, Value};
 use std::rc::Rc;
 

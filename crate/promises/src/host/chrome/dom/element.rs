@@ -4,12 +4,11 @@ use super::node::{self, CHILD_MEMBERS, NODE, PARENT_MEMBERS};
 use super::tree::{Kind, Node};
 use super::{attributes, html, or_null, selectors};
 use crate::host::chrome::window;
-use crate::host::names;
 use crate::host::web::event::{self, EVENT, Event};
 use crate::host::web::interface::Member::{Accessor, Custom, Getter, Method};
 use crate::host::web::interface::{self, Interface};
 use crate::host::web::{dispatch, target};
-use crate::outcome;
+use crate::{names, outcome};
 use cutaway_js::{self as js, Attributes, Call, Completion, Value};
 use cutaway_report::prose;
 

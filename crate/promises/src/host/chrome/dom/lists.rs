@@ -2,10 +2,9 @@
 
 use super::or_null;
 use super::tree::Node;
-use crate::engine::intrinsics;
 use crate::host::web::interface::Interface;
 use crate::host::web::interface::Member::{self, Custom, Method};
-use crate::outcome;
+use crate::{intrinsics, outcome};
 use cutaway_js::{self as js, Completion, Value};
 use std::rc::Rc;
 

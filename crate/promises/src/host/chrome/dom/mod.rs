@@ -14,13 +14,13 @@ mod tree;
 pub use document::{document, document_if_used};
 
 use crate::host::web::{exception, interface};
-use crate::host::{self, names};
+use crate::names;
 use cutaway_js::{self as js, Completion, Value};
 use tree::{Kind, Node};
 
 pub fn install(global: &Value) {
     if names::mentioned("global").contains(&"document") {
-        host::lazy(global, "document", || Ok(document()));
+        global.lazy("document", || Ok(document()));
     }
     interface::expose(
         global,

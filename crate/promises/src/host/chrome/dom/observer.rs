@@ -3,7 +3,7 @@
 use super::lists;
 use super::tree::Node;
 use crate::engine::microtasks::{self, Job};
-use crate::host;
+use crate::engine::{self};
 use crate::host::web::interface::Member::Method;
 use crate::host::web::interface::{Interface, this};
 use crate::host::web::{misuse, option, wrong_type};
@@ -172,7 +172,7 @@ fn deliver() -> Completion<()> {
     for (_, object) in js::state::<Observers>().waiting.take() {
         if let Some(observer) = object.payload::<Observer>().filter(|it| !it.records.borrow().is_empty()) {
             let args = [js::array(observer.records.take()), object.clone()];
-            observer.callback.call(&object, &args).map_or_else(host::report_exception, drop);
+            observer.callback.call(&object, &args).map_or_else(engine::report_exception, drop);
         }
     }
     Ok(())

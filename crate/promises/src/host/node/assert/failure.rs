@@ -3,8 +3,8 @@
 use crate::errors::unworded;
 use crate::host::console;
 use crate::host::node::errors;
-use crate::outcome;
 use crate::runtime::library;
+use crate::{names, outcome};
 use cutaway_js::{self as js, Call, Completion, ErrorKind, Value};
 
 struct Class(Value);
@@ -68,7 +68,7 @@ impl<'a> Failure<'a> {
         // The real one prints its values by rules of its own, which agree with the usual ones for short primitives.
         let is_plain = |value: &Value| !value.is_object() && value.as_string().is_none_or(|text| text.len() < 60);
         if !(is_plain(self.actual) && is_plain(self.expected) && library::CODE_LEAVES_NAME.applies()) {
-            console::opaque(&error);
+            names::opaque(&error);
         }
         error
     }

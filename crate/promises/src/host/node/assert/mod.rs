@@ -4,9 +4,9 @@ mod expectations;
 mod failure;
 
 use super::util::equality;
-use crate::host::{console, lazy, modules, names};
-use crate::outcome;
+use crate::host::{console, modules};
 use crate::runtime::library;
+use crate::{names, outcome};
 use cutaway_js::{self as js, Call, Completion, Value};
 use failure::Failure;
 
@@ -49,8 +49,8 @@ pub fn create(is_strict: bool) -> Completion {
     });
     assert.method("ifError", 1, if_error);
     expectations::install(&assert);
-    lazy(&assert, "AssertionError", || Ok(failure::class()));
-    lazy(&assert, "strict", || modules::builtin("assert/strict"));
+    assert.lazy("AssertionError", || Ok(failure::class()));
+    assert.lazy("strict", || modules::builtin("assert/strict"));
     names::conform(&assert, "host/assert");
     Ok(assert)
 }

@@ -4,9 +4,8 @@ mod resource;
 mod storage;
 
 use super::ticks;
-use crate::engine::hooks::{self, Event};
-use crate::host::{lazy, names};
-use crate::outcome;
+use crate::hooks::{self, Event};
+use crate::{names, outcome};
 use cutaway_js::{self as js, Call, Completion, Value};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -40,8 +39,8 @@ pub fn create() -> Completion {
         let mut resources = registry.resources.borrow_mut();
         Ok(resources.entry(hooks::executing().id).or_insert_with(|| (js::object(), false)).0.clone())
     });
-    lazy(&module, "AsyncResource", || Ok(resource::RESOURCE.constructor()));
-    lazy(&module, "AsyncLocalStorage", || Ok(storage::STORAGE.constructor()));
+    module.lazy("AsyncResource", || Ok(resource::RESOURCE.constructor()));
+    module.lazy("AsyncLocalStorage", || Ok(storage::STORAGE.constructor()));
     names::conform(&module, "host/async_hooks");
     if ["createHook", "executionAsyncResource"].iter().any(|name| names::mentioned("host/async_hooks").contains(name)) {
         hooks::listen(on_event);

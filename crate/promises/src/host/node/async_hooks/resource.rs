@@ -1,7 +1,7 @@
 //! `AsyncResource`: the author's own kind of asynchronous work, which keeps the context that it was made in.
 
 use super::shown_id;
-use crate::engine::hooks::{self, Event, Resource};
+use crate::hooks::{self, Event, Resource};
 use crate::host::node::errors;
 use crate::host::web::interface::Member::{Custom, Method, Static};
 use crate::host::web::interface::{Interface, this};

@@ -2,7 +2,7 @@
 //! new frame, so work that is already scheduled keeps what it had.
 
 use super::resource;
-use crate::engine::hooks::{self, Resource};
+use crate::hooks::{self, Resource};
 use crate::host::web::interface::Member::{Custom, Getter, Method, Static};
 use crate::host::web::interface::{Interface, this};
 use crate::host::web::option;

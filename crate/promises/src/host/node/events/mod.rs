@@ -4,9 +4,8 @@ mod emitter;
 mod listeners;
 mod waiting;
 
-use crate::host::names;
-use crate::outcome;
 use crate::runtime::library;
+use crate::{names, outcome};
 use cutaway_js::{self as js, Attributes, Completion, Value};
 use std::rc::Rc;
 

@@ -1,11 +1,12 @@
 //! `events.once` and `events.on`: events as a promise, and as an async iterator.
 
 use super::option;
+use crate::engine::Promise;
 use crate::engine::iteration::iterator_result;
-use crate::engine::{Promise, intrinsics};
 use crate::host::node::errors;
 use crate::runtime::library;
 use crate::trace::Role;
+use crate::{intrinsics, names};
 use cutaway_js::{self as js, Call, Completion, Value};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -154,7 +155,7 @@ pub fn on(call: &Call) -> Completion {
         }
     }
     let iterator = js::object_with(&intrinsics::get().async_iterator_prototype);
-    crate::host::console::opaque(&iterator);
+    names::opaque(&iterator);
     iterator.put("next", bound("next", |stream, _| stream.next()));
     iterator.put("throw", bound("throw", |stream, call| stream.fail(&call[0])));
     let finish = bound("return", |stream, _| {

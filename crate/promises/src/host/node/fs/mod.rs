@@ -6,11 +6,11 @@ mod operations;
 use super::{async_hooks, buffer, errors, io};
 use crate::engine::Promise;
 use crate::engine::microtasks::{self, Job};
-use crate::host::{lazy, modules, names, races};
-use crate::outcome;
+use crate::host::{modules, races};
 use crate::runtime::{apis, library};
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo, Role};
+use crate::{names, outcome};
 use cutaway_js::{self as js, Call, Completion, ErrorKind, Value};
 use disk::Fault;
 use operations::{Failure, OPERATIONS, Operation, Request, Second};
@@ -37,7 +37,7 @@ pub fn create() -> Completion {
         Ok((call[0].is_string() && disk::find(&operations::locate(&call[0])?).inspect_err(remark).is_ok()).into())
     });
     module.method("writeSync", 2, |call| write_to_descriptor(call).map(Value::from));
-    lazy(&module, "promises", || modules::builtin("fs/promises"));
+    module.lazy("promises", || modules::builtin("fs/promises"));
     names::conform(&module, "host/fs");
     Ok(module)
 }

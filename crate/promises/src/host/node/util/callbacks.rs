@@ -1,13 +1,14 @@
 //! `util.promisify` and `util.callbackify`.
 
-use crate::engine::microtasks::Job;
-use crate::engine::{Promise, microtasks};
+use crate::engine::Promise;
+use crate::engine::microtasks::{self, Job};
+use crate::errors::unworded;
+use crate::host::modules;
 use crate::host::node::{errors, immediates, process, ticks, timers};
-use crate::host::{console, modules};
 use crate::runtime::library;
 use crate::schema::Queue;
 use crate::trace::{self, Role};
-use crate::{errors::unworded, outcome};
+use crate::{names, outcome};
 use cutaway_js::{self as js, Attributes, Call, Completion, ErrorKind, Value};
 use std::cell::OnceCell;
 
@@ -138,6 +139,6 @@ fn pass_on(callback: Value, this: Value, is_fulfilled: bool) -> Value {
 fn falsy_rejection(reason: Value) -> Value {
     let error = errors::coded(ErrorKind::Plain, "ERR_FALSY_VALUE_REJECTION", "Promise was rejected with falsy value");
     error.put("reason", reason);
-    console::opaque(&error);
+    names::opaque(&error);
     error
 }

@@ -1,9 +1,8 @@
 //! Deep equality, strict and loose, as `assert` and `util.isDeepStrictEqual` have it.
 
 use crate::host::console::{self, contents};
-use crate::host::names;
-use crate::outcome;
 use crate::runtime::library;
+use crate::{names, outcome};
 use cutaway_js::{self as js, Class, Completion, Value};
 
 /// Keeps the walk well inside the Rust stack.

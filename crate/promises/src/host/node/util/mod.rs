@@ -6,10 +6,11 @@ pub mod equality;
 pub use callbacks::{original_timers, remember_timers};
 
 use super::{errors, process};
-use crate::engine::{AsyncFunction, Promise, intrinsics};
+use crate::engine::Promise;
+use crate::functions::AsyncFunction;
 use crate::host::console::{self, Options};
-use crate::host::{lazy, names};
 use crate::runtime::library;
+use crate::{intrinsics, names};
 use cutaway_js::{self as js, Attributes, Call, Class, Completion, Value};
 use std::cell::Cell;
 
@@ -26,7 +27,7 @@ pub fn create() -> Completion {
     method("isDeepStrictEqual", 2, |call| equality::deep(&call[0], &call[1], true).map(Value::from));
     util.put("promisify", callbacks::promisify_function());
     util.put("inspect", console::inspect_function());
-    lazy(&util, "types", types);
+    util.lazy("types", types);
     names::conform(&util, "host/util");
     Ok(util)
 }

@@ -1,10 +1,8 @@
 //! The specification's HostPromiseRejectionTracker: rejections with no handler, and handlers that come late.
 //! Each host decides when to announce them.
 
-use super::node;
-use crate::engine::{Promise, hooks};
-use crate::runtime::Host;
-use crate::{errors, outcome};
+use super::Promise;
+use crate::{hooks, origins, outcome};
 use cutaway_js::{self as js, Value};
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -29,9 +27,7 @@ fn with<T>(change: impl FnOnce(&mut Tracker) -> T) -> T {
 pub fn rejected(promise: &Promise, reason: &Value) {
     let rejection = Rejection { promise: promise.clone(), reason: reason.clone(), context: hooks::context() };
     with(|tracker| tracker.unannounced.push_back(rejection));
-    if super::current() == Host::Node {
-        node::ticks::on_rejection();
-    }
+    (super::embedder::get().on_rejection)();
 }
 
 pub fn handled(promise: &Promise) {
@@ -41,10 +37,8 @@ pub fn handled(promise: &Promise) {
         tracker.handled_late.push_back(tracker.announced.remove(index));
         Some(())
     });
-    match super::current() {
-        _ if was_announced.is_none() => {}
-        Host::Node => node::ticks::on_late_handler(),
-        Host::Chrome => super::chrome::window::on_late_handler(),
+    if was_announced.is_some() {
+        (super::embedder::get().on_late_handler)();
     }
 }
 
@@ -68,7 +62,7 @@ impl Rejection {
         if self.promise.is_handled() || js::halted() {
             return false;
         }
-        let span = errors::origin(&self.reason).unwrap_or_else(|| self.promise.node().span());
+        let span = origins::of(&self.reason).unwrap_or_else(|| self.promise.node().span());
         outcome::unhandled_rejection(&self.reason, span);
         let copy = Rejection { promise: self.promise.clone(), reason: self.reason.clone(), context: Value::UNDEFINED };
         with(|tracker| tracker.announced.push(copy));

@@ -7,6 +7,7 @@
 use crate::runtime::{self, Runtime};
 use crate::{outcome, program};
 use cutaway_js::{self as js, Attributes, Class, Completion, Value};
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -50,7 +51,7 @@ struct Index {
 }
 
 static INDEX: LazyLock<Index> = LazyLock::new(|| {
-    let (header, body) = include_str!("names.txt").split_once('\n').unwrap_or_default();
+    let (header, body) = include_str!("index.txt").split_once('\n').unwrap_or_default();
     Index {
         runtimes: header.split(' ').collect(),
         lines: body.lines().filter_map(|line| line.split_once(' ')).collect(),
@@ -140,7 +141,7 @@ pub fn is_elsewhere(name: &str) -> bool {
 
 /// Makes a host object, or the prototype of one, have the names that the real one has.
 pub fn conform(object: &Value, owner: &str) {
-    super::console::opaque(object);
+    opaque(object);
     let names = object.own_keys().unwrap_or_default().into_iter().filter_map(|key| key.as_string());
     for name in names.filter(|name| !name.starts_with('_') && !exists(owner, name)) {
         object.delete(name.as_str());
@@ -252,4 +253,18 @@ pub fn reject_stand_in(value: &Value) -> Completion<()> {
         .filter(|target| target.class() != Class::Proxy)
         .and_then(|target| target.own_value("stands for")?.payload::<Unmodelled>());
     unmodelled.map_or(Ok(()), |unmodelled| outcome::unsupported(&unmodelled.0))
+}
+
+#[derive(Default)]
+struct Opaque(RefCell<Vec<Value>>);
+
+/// Marks a host object whose real properties are not those of the model, so that it is never printed.
+pub fn opaque(object: &Value) {
+    js::state::<Opaque>().0.borrow_mut().push(object.clone());
+}
+
+pub fn is_opaque(object: &Value) -> bool {
+    let all = js::state::<Opaque>();
+    drop(js::charge(all.0.borrow().len() as u64 / 8));
+    object.is(&js::global()) || all.0.borrow().iter().any(|other| other.is(object))
 }
