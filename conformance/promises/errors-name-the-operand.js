@@ -5,7 +5,8 @@ const attempts = [
   () => { for (const a of u); }, () => { for (const a of o.q); }, () => { for (const a of f()); },
   () => [...o], () => f(...o), () => { const [a] = n; }, () => { const [a] = o.q; }, () => { const [a] = nothing(); },
   () => { [x] = u; }, () => { const { a } = u; }, () => { const { a, b } = nothing(); }, () => { const { a } = null; },
-  () => options(), () => u.x, () => { u.x = 1; }, () => { early; let early; }, () => [].reduce(f),
+  () => options(), () => (async ({ id }) => id)(), () => { const { x = 1 } = null; }, () => (({ size = 1 }) => size)(),
+  () => u.x, () => { u.x = 1; }, () => { early; let early; }, () => [].reduce(f),
   () => {
     const fixed = 1;
     fixed = 2;

@@ -14,7 +14,7 @@ const INDEX = new URL('../../crate/promises/src/names/index.txt', import.meta.ur
 const OWNERS = new URL('./name-owners.json', import.meta.url);
 
 // Runs inside each runtime, so it keeps to what Node 8 can parse.
-function probe(owners, load) {
+async function probe(owners, load) {
   const found = [];
   const scan = (owner, object, inherited) => {
     for (let holder = object; holder; holder = inherited ? Object.getPrototypeOf(holder) : null) {
@@ -40,7 +40,7 @@ function probe(owners, load) {
     scan(name, evaluate(name), false);
     scan(`${name}.prototype`, evaluate(`${name}.prototype`), false);
   }
-  for (const owner of Object.keys(owners.host)) scan(owner, evaluate(owners.host[owner]), true);
+  for (const owner of Object.keys(owners.host)) scan(owner, await evaluate(owners.host[owner]), true);
   const modules = load ? Object.keys(process.binding('natives')).concat('node:test', 'node:sqlite') : [];
   for (const name of modules) {
     if (/^(node:)?[a-z][\w/]*$/.test(name) && attempt(() => load(name)))
@@ -50,7 +50,7 @@ function probe(owners, load) {
 }
 
 function askNode(binary, call) {
-  const input = `require('fs').writeFileSync(process.argv[2], ${call}, require)); process.exit();`;
+  const input = `${call}, require).then(json => { require('fs').writeFileSync(process.argv[2], json); process.exit(); });`;
   const folder = fs.mkdtempSync('names-');
   try {
     fs.writeFileSync(`${folder}/probe.cjs`, input);

@@ -61,6 +61,11 @@ pub(crate) fn exhaust(budget: Exhausted) {
     }
 }
 
+/// The work done so far.
+pub fn work() -> u64 {
+    WORK.get()
+}
+
 /// The budget that ended the run, if one did.
 pub fn exhausted() -> Option<Exhausted> {
     EXHAUSTED.get()

@@ -10,10 +10,11 @@ use std::cell::RefCell;
 use std::ffi::c_void;
 use std::ptr::null_mut;
 
-const BYTES_PER_WORK_UNIT: usize = 32;
+const BYTES_PER_WORK_UNIT: usize = 16;
 /// Room beyond the limit in which the engine can build the error that ends the run.
 const RESERVE_BYTES: usize = 1 << 20;
 
+const MAX_BYTES_WHEN_HALTED: usize = 16 << 10;
 const FIRST_RESERVATION_BYTES: usize = 1 << 20;
 
 pub(crate) const FUNCTIONS: sys::JSMallocFunctions = sys::JSMallocFunctions {
@@ -48,6 +49,10 @@ fn layout(size: usize) -> Layout {
 
 impl Heap {
     fn admit(&mut self, growth: usize) -> bool {
+        // QuickJS polls seldom, so a loop over a built-in that allocates much has to be stopped here.
+        if budget::halted() && growth > MAX_BYTES_WHEN_HALTED {
+            return false;
+        }
         let reserve = if budget::halted() { RESERVE_BYTES } else { 0 };
         if self.bytes.saturating_add(growth) > budget::limits().memory_bytes + reserve {
             budget::exhaust(Exhausted::Memory);

@@ -18,7 +18,7 @@ mod object;
 mod session;
 mod value;
 
-pub use budget::{Exhausted, Limits, charge, exhausted, halt, halted};
+pub use budget::{Exhausted, Limits, charge, exhausted, halt, halted, work};
 pub use error::{ErrorKind, Frame, caller, is_making_error, last_error_frame, on_error, throw, type_error};
 pub use eval::{Goal, Script, compile, eval, parse_json, stringify_json};
 pub use native::{Call, constructor, function, function_with, instance};

@@ -16,7 +16,7 @@ use std::ptr::null_mut;
 use std::rc::Rc;
 
 const WORK_PER_CALL: u64 = 4;
-const WORK_PER_PAYLOAD: u64 = 12;
+const WORK_PER_PAYLOAD: u64 = 24;
 
 thread_local! {
     static PAYLOADS: RefCell<Slab<Erased>> = const { RefCell::new(Slab::new()) };

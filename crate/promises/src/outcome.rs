@@ -167,6 +167,10 @@ pub fn bytes_written() -> usize {
     with(|outcome| outcome.output_bytes)
 }
 
+pub fn has_output() -> bool {
+    with(|outcome| !outcome.facts.output.is_empty())
+}
+
 /// Whether `text` is part of the answer so far.
 pub fn shows(text: &str) -> bool {
     with(|Outcome { facts, .. }| {

@@ -56,6 +56,9 @@ fn races_are_flagged_and_fixed_orders_are_not() {
     assert!(is_race("setTimeout(f, 2); setTimeout(f, 1)"));
     assert!(is_race("setTimeout(() => setTimeout(f, 10), 10); setTimeout(f, 20)"));
     assert!(!is_race("setTimeout(f, 0); setTimeout(f, 0); setTimeout(f, 2)"));
+    assert!(is_race("setTimeout(f, 5); console.log(); setTimeout(f, 1)"));
+    assert!(is_race("setTimeout(f, 10); for (let i = 0, sum = 0; i < 3e6; i++) sum += i; setTimeout(f)"));
+    assert!(!is_race("setTimeout(f, 10); console.log(); setTimeout(f)"));
     assert!(!is_race("setTimeout(f, 50); setImmediate(f)"));
     assert!(!is_race("setTimeout(() => { setTimeout(f, 0); setImmediate(f) })"));
     assert!(!is_race("setTimeout(f, 0); setImmediate(f); for (const end = Date.now() + 5; Date.now() < end; );"));

@@ -1,11 +1,16 @@
 //! Small pieces of the sentences in a report.
 
 const EXCERPT_CHARS: usize = 40;
+const QUOTE_CHARS: usize = 90;
 
 /// Shortens text to one line that fits a label. Backticks go, as they delimit code in a sentence.
 pub fn excerpt(text: &str) -> String {
+    shorten(text, EXCERPT_CHARS)
+}
+
+fn shorten(text: &str, length: usize) -> String {
     let mut characters = text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars())).skip(1);
-    let head = characters.by_ref().take(EXCERPT_CHARS).map(|character| if character == '`' { '\'' } else { character });
+    let head = characters.by_ref().take(length).map(|character| if character == '`' { '\'' } else { character });
     let head: String = head.collect();
     if characters.next().is_some() { head + "…" } else { head }
 }
@@ -14,6 +19,11 @@ pub fn excerpt(text: &str) -> String {
 pub fn code(text: &str) -> String {
     let text = excerpt(text);
     format!("`{}`", if text.is_empty() { " " } else { &text })
+}
+
+/// A line of output or an error that a sentence is about, and so is given more room.
+pub fn quote(line: &str) -> String {
+    if line.trim().is_empty() { "an empty line".to_owned() } else { format!("`{}`", shorten(line, QUOTE_CHARS)) }
 }
 
 /// `1 tick`, `2,000 ticks`.

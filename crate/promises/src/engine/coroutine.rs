@@ -50,7 +50,7 @@ pub(super) fn perform(future: impl Future<Output = Completion> + 'static) -> Com
 pub(super) fn await_at(site: &Site) -> Await<'_> {
     let operand = match &site.kind {
         SiteKind::Suspension { operand } => operand,
-        _ => "result",
+        _ => "iterator.next()",
     };
     Await { span: site.span, operand, implicit: None }
 }

@@ -50,7 +50,7 @@ pub(super) fn install_eval(support: &Value) {
 }
 
 fn compile(text: String) -> Completion<Rc<Unit>> {
-    js::charge(200 + 4 * text.len() as u64)?;
+    js::charge(400 + 16 * text.len() as u64)?;
     program::load_dynamic(text, trace::here()).or_else(|refusal| match refusal {
         Refusal::Syntax { message, .. } => js::throw(ErrorKind::Syntax, &errors::unworded(&message)),
         Refusal::TooNew { feature, .. } => {

@@ -3,6 +3,7 @@
 //! The object is also the sync iterator of the inner loop, over the one value that the last step fetched.
 
 use super::async_iteration::AsyncIterator;
+use super::awaiting::Await;
 use super::coroutine::{self, await_at};
 use super::iteration::{self, iterator_result};
 use crate::syntax::Site;
@@ -79,7 +80,7 @@ impl Loop {
     async fn close(self: Rc<Self>, thrown: Option<Value>) -> Completion {
         let open = self.iterator.get().filter(|_| self.state.replace(State::Idle) != State::Idle);
         let closed = match open {
-            Some(iterator) => iterator.close(await_at(&self.site)).await,
+            Some(iterator) => iterator.close(Await { operand: "iterator.return()", ..await_at(&self.site) }).await,
             None => Ok(()),
         };
         thrown.map_or(closed.map(Value::from), Err)

@@ -48,11 +48,13 @@ impl Job {
 
     /// Tells whether the job ended without throwing. An exception goes to the host.
     pub fn run(self) -> bool {
-        let result = js::charge(WORK_PER_JOB).and_then(|()| {
-            self.ticket.start();
-            self.resource.enter(self.context, self.action)
-        });
-        result.map_err(super::report_exception).is_ok()
+        if js::charge(WORK_PER_JOB).is_err() {
+            return false;
+        }
+        self.ticket.start();
+        let result = self.resource.enter(self.context.clone(), self.action);
+        // A listener for the exception still sees the job's stores.
+        result.map_err(|error| Resource::default().enter(self.context, || super::report_exception(error))).is_ok()
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::coroutine::{self, Request, await_at};
 use super::{async_function, disposal, dynamic, for_await};
+use crate::functions::AsyncFunction;
 use crate::runtime::ordering;
-use crate::syntax::SUPPORT;
+use crate::syntax::{NAMED_BY_KEY, SUPPORT};
 use crate::{errors, intrinsics, program};
 use cutaway_js::{self as js, Attributes, Call, Completion, Value};
 
@@ -66,10 +67,25 @@ fn await_result(call: &Call) -> Completion {
     coroutine::perform(async move { await_at(&site).implying("return value", reason).on(value).await })
 }
 
-/// Replaces each generator method that was written as an async one.
+/// Replaces each generator method that was written as an async one, and names async functions after computed keys.
 fn wrap_methods(holder: &Value) -> Completion<()> {
     let to_string = &intrinsics::get().function_to_string;
     for key in holder.own_keys()? {
+        let unnamed = |value: &Value| {
+            value.own_value("name").and_then(|name| name.as_string()).is_some_and(|name| name == NAMED_BY_KEY)
+        };
+        if let Some(function) =
+            holder.own_value(&key).filter(|value| value.payload::<AsyncFunction>().is_some() && unnamed(value))
+        {
+            let name = key.display()?;
+            let description =
+                name.strip_prefix("Symbol(").and_then(|rest| rest.strip_suffix(')')).filter(|_| key.is_symbol());
+            function.define(
+                "name",
+                description.map_or(name.clone(), |text| format!("[{text}]")),
+                Attributes::READ_ONLY,
+            );
+        }
         let Some(property) =
             holder.own_property(&key)?.filter(|property| property.value.class_name() == "GeneratorFunction")
         else {

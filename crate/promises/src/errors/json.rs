@@ -1,7 +1,7 @@
 //! V8's messages for text that `JSON.parse` refuses. QuickJS does the parsing; this only finds the fault again.
 
-use crate::runtime::wording;
-use cutaway_js::{self as js, ErrorKind};
+use crate::runtime::{ordering, wording};
+use cutaway_js::{self as js, ErrorKind, Value};
 
 /// V8 quotes this many characters on each side of the fault.
 const CONTEXT: usize = 10;
@@ -24,10 +24,21 @@ pub fn install() {
         let text = call[0].to_text()?;
         let units: Vec<u16> = text.encode_utf16().collect();
         match (Scanner { text: &units, position: 0 }).document() {
-            Ok(()) => parse.apply(&[if call[0].is_string() { call[0].clone() } else { text.into() }, call[1].clone()]),
+            Ok(()) => {
+                parse.apply(&[if call[0].is_string() { call[0].clone() } else { text.into() }, reviver(&call[1])])
+            }
             Err(fault) => js::throw(ErrorKind::Syntax, &fault.message(&units)),
         }
     });
+}
+
+/// Older runtimes give a reviver no third argument.
+fn reviver(given: &Value) -> Value {
+    let inner = given.clone();
+    match !given.is_function() || ordering::REVIVER_GETS_SOURCE.applies() {
+        true => inner,
+        false => js::function("", 2, move |call| inner.call(call.this, &[call[0].clone(), call[1].clone()])),
+    }
 }
 
 impl Scanner<'_> {

@@ -4,6 +4,7 @@
 //! is noted, and a run whose answer shows such a message is `unsupported`.
 
 mod describe;
+mod frozen;
 mod json;
 mod operands;
 mod rewording;
@@ -30,6 +31,7 @@ struct Unworded(RefCell<Vec<(String, ByteSpan)>>);
 pub fn install() {
     js::on_error(observe);
     json::install();
+    frozen::install();
     stack::install();
 }
 
@@ -46,7 +48,8 @@ fn observe(error: &Value, frames: &[Frame]) {
         let is_new = matches!(call_at(place.as_ref()), Some(SiteKind::Call { is_new: true, .. }));
         match rewording::reword(&text, builtin, frames) {
             Some(reworded) => message = Some(reworded.into()),
-            None if is_new && builtin.is_none() => {}
+            // An error class under another name, given its message by the author.
+            None if is_new && builtin.is_none() && program::source().text().contains(&text) => {}
             None => drop(unworded_at(&text, span.unwrap_or_default())),
         }
     }

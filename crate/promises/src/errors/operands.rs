@@ -103,8 +103,9 @@ pub fn destructuring_failed(place: Option<&Place>) -> Option<String> {
     let (SiteKind::Operand(Operand { used_by, .. }) | SiteKind::PatternParameter(used_by)) = &site.kind else {
         return None;
     };
-    let Use::ObjectPattern { first_key } = used_by else { return None };
+    let Use::ObjectPattern { first_key, has_default } = used_by else { return None };
     Some(match (first_key, wording::DESCRIBES_OPERANDS.applies()) {
+        (Some(key), true) if *has_default => super::reading(key, &value),
         (Some(key), true) => format!("Cannot destructure property '{key}' of '{subject}' as it is {value}."),
         (None, true) => format!("Cannot destructure '{subject}' as it is {value}."),
         (Some(key), false) => format!("Cannot destructure property `{key}` of 'undefined' or 'null'."),

@@ -1,9 +1,10 @@
 //! From QuickJS's message, and the place that it was thrown, to V8's.
 
-use super::{note_if_missing, operands, reading};
+use super::{frozen, note_if_missing, operands, reading};
 use crate::program::{self, Place};
-use crate::runtime::wording;
+use crate::runtime::{self, Host, wording};
 use crate::syntax::{Site, SiteKind};
+use crate::{names, outcome};
 use cutaway_js::Frame;
 
 const CLASS_NEEDS_NEW: &str = "class constructors must be invoked with 'new'";
@@ -65,15 +66,27 @@ pub fn reword(message: &str, builtin: Option<&str>, frames: &[Frame]) -> Option<
             Some("toFixed() digits argument must be between 0 and 100".to_owned())
         }
         ("must be called with new", Some(name)) => Some(format!("Constructor {name} requires 'new'")),
+        ("object is not extensible" | "'length' is read-only", Some("push")) => frozen::push(),
+        ("cannot convert BigInt to number", Some(_)) | ("bigint argument with unary +", None) => {
+            Some("Cannot convert a BigInt value to a number".to_owned())
+        }
+        ("cannot convert BigInt to number", None) => {
+            Some("Cannot mix BigInt and other types, use explicit conversions".to_owned())
+        }
         (_, Some(_)) => None,
         ("not a function" | "not a constructor" | CLASS_NEEDS_NEW, _) => failed_call(message, place?),
         _ if message.ends_with(" is not a constructor") => failed_call(message, place?),
         _ => None
-            .or_else(|| access("read").map(|(key, of)| reading(key, of)))
+            .or_else(|| {
+                access("read").filter(|(key, _)| !key.starts_with("[object ")).map(|(key, of)| reading(key, of))
+            })
             .or_else(|| access("set").map(|(key, of)| setting(key, of)))
             .or_else(|| between("", " is not defined").map(|name| not_defined(name, place)))
             .or_else(|| between("", " is not initialized").map(uninitialised))
-            .or_else(|| between("'", "' is read-only").and_then(|name| assignment_to_constant(name, place?))),
+            .or_else(|| {
+                between("'", "' is read-only")
+                    .and_then(|name| assignment_to_constant(name, place?).or_else(|| frozen::assignment(name)))
+            }),
     }
 }
 
@@ -102,6 +115,14 @@ fn setting(key: &str, of: &str) -> String {
 }
 
 fn not_defined(name: &str, place: Option<&Place>) -> String {
+    let source = program::source();
+    let is_id = ["id=", "id = ", "'id', "]
+        .iter()
+        .flat_map(|key| source.text().split(key).skip(1))
+        .any(|rest| rest.trim_start_matches(['"', '\'', '\\']).starts_with(name));
+    if is_id && runtime::host() == Host::Chrome && names::is_mentioned("document") {
+        drop(outcome::unsupported::<()>("Reaching an element through a global named after its id"));
+    }
     place.inspect(|place| note_if_missing(name, place.span));
     format!("{name} is not defined")
 }
@@ -117,6 +138,6 @@ fn uninitialised(name: &str) -> String {
 fn assignment_to_constant(name: &str, place: &Place) -> Option<String> {
     let source = program::source();
     let line = source.text().lines().nth(source.span(place.span).line as usize - 1)?;
-    (line.contains(name) && !line.contains(&format!(".{name}")) && !line.contains("] ="))
+    (name != "undefined" && line.contains(name) && !line.contains(&format!(".{name}")) && !line.contains("] ="))
         .then(|| "Assignment to constant variable.".to_owned())
 }

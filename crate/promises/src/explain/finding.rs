@@ -58,11 +58,11 @@ fn refusal(run: &Run, subject: &Subject, is_everyone: bool) -> String {
 fn agreement(run: &Run, subject: &Subject) -> String {
     let printed = match (run.output(), subject.is_plural) {
         ([], _) => "nothing".to_owned(),
-        ([line], _) => prose::code(line),
+        ([line], _) => prose::quote(line),
         (lines, true) => format!("the same {}, in the same order", prose::count(lines.len() as u32, "line")),
         (lines, false) => prose::count(lines.len() as u32, "line"),
     };
-    let ending = run.report.facts.uncaught.as_ref().map(|error| format!(", with an uncaught {}", prose::code(error)));
+    let ending = run.report.facts.uncaught.as_ref().map(|error| format!(", with an uncaught {}", prose::quote(error)));
     let caveat = if run.diagnostic("race").is_some() { " The order includes a race." } else { "" };
     format!("{} {printed}{}.{caveat}", subject.does("print"), ending.unwrap_or_default())
 }
@@ -91,7 +91,7 @@ fn costs(runs: &[Run], titles: &[String]) -> Option<String> {
 }
 
 fn difference(run: &Run, subject: &Subject, other: &Run, others: &Subject, blames_await: bool) -> String {
-    let uncaught = |run: &Run| run.report.facts.uncaught.as_deref().map(prose::code);
+    let uncaught = |run: &Run| run.report.facts.uncaught.as_deref().map(prose::quote);
     let fails = |subject: &Subject, error, others: &Subject| {
         format!("{} an uncaught {error}, which {} not.", subject.does("throw"), does_or_do(others))
     };
@@ -110,7 +110,7 @@ fn difference(run: &Run, subject: &Subject, other: &Run, others: &Subject, blame
         return format!("{} the same output as {}, but with different errors.", subject.does("give"), others.names);
     };
     let only_in = |ours: &Run, theirs: &Run| {
-        ours.output().get(index).filter(|line| !theirs.output()[index..].contains(line)).map(|line| prose::code(line))
+        ours.output().get(index).filter(|line| !theirs.output()[index..].contains(line)).map(|line| prose::quote(line))
     };
     let extra = |subject: &Subject, line, others| {
         format!("{} {line}, which {} not.", subject.does("print"), does_or_do(others))

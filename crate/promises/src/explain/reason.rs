@@ -72,6 +72,9 @@ fn by_setting(run: &Run, rival: &Run) -> Option<&'static str> {
             "A module's body runs inside a microtask, so other microtasks go before `nextTick`."
         }
         Host::Node if toggles_differ => "After a script, `nextTick` callbacks go before any microtask.",
+        Host::Node if hosts_differ && facts.uncaught.is_some() && facts.unhandled_rejections.is_some() => {
+            "Node throws an unhandled rejection as an uncaught exception, and exits."
+        }
         Host::Node if hosts_differ && facts.uncaught.is_some() => {
             "Node exits at an uncaught exception, and drops whatever is queued."
         }

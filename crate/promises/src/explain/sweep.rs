@@ -1,6 +1,7 @@
 //! Every runtime, in runs of neighbours that agree, with the change at each boundary.
 
 use super::{Moved, Run, SIDE_WORK, cause, parting_line};
+use crate::names;
 use crate::run::{self, Effort};
 use crate::runtime::{self, RUNTIMES, Setup};
 use cutaway_report::{Boundary, Change, Group, Spelling, Status, Sweep, Tone, prose};
@@ -77,9 +78,14 @@ fn summary(run: &Run, completed: &[&Run], clean: &[&Run]) -> (String, Tone) {
         (Status::Limit, ..) => "too long to sweep".to_owned(),
 
         (.., Some(error)) if !clean.is_empty() || line.is_none() => {
-            format!("throws {}", prose::code(error.split(':').next().unwrap_or_default()))
+            // The kind is enough, unless it is the message that differs.
+            let is_only_one = completed.len() == clean.len() + 1;
+            format!(
+                "throws {}",
+                prose::code(if is_only_one { error.split(':').next().unwrap_or_default() } else { error })
+            )
         }
-        (_, Some(line), _) => format!("prints {}", prose::code(line)),
+        (_, Some(line), _) => format!("prints {}", prose::quote(line)),
         (_, None, _) => format!("prints {}", prose::count(run.output().len() as u32, "line")),
     };
     (text, Tone::Neutral)
@@ -95,9 +101,14 @@ fn unnamed_change(before: &Run, after: &Run) -> Change {
     fn missing(run: &Run) -> Option<&str> {
         run.diagnostic("missing-builtin")?.message.split('`').nth(1)
     }
-    let added = missing(before).filter(|&name| missing(after) != Some(name));
+    // A name that only the other host has is no addition.
+    let is_addition = |name: &&str| {
+        missing(after) != Some(*name)
+            && (before.setup.runtime.host == after.setup.runtime.host || names::is_language(name))
+    };
+    let added = missing(before).filter(is_addition);
     let (release, title) = match added {
-        _ if before.setup.runtime.host != after.setup.runtime.host => {
+        None if before.setup.runtime.host != after.setup.runtime.host => {
             ("Another host".to_owned(), "other APIs, another loop".to_owned())
         }
         _ if !before.has_answer() || !after.has_answer() => ("Unknown".to_owned(), "one side has no answer".to_owned()),

@@ -2,6 +2,7 @@
 //!
 //! Code that keeps reading the clock is waiting for it, so each read moves it on, and a run of reads moves it faster.
 
+use crate::runtime::printing;
 use crate::{names, outcome, trace};
 use cutaway_js::{self as js, Attributes, Completion, Value};
 use cutaway_report::{ByteSpan, Severity};
@@ -43,7 +44,7 @@ pub fn read() -> f64 {
     let reads = clock.reads_since_sleep.replace(clock.reads_since_sleep.get() + 1);
     if reads == 0 {
         let message = "The clock is virtual: it starts at midnight UTC on 1 January 2026, and code takes no time. Real readings differ.";
-        outcome::remark("virtual-clock", message);
+        outcome::caveat("virtual-clock", message);
     }
     advance(match reads {
         0..20 => 0.001,
@@ -84,6 +85,14 @@ fn date_now() -> Value {
 
 /// QuickJS's `Date`, but for its idea of the present.
 fn date_constructor(real: Value) -> Value {
+    for name in ["toString", "toTimeString"] {
+        let (prototype, original) = (real.known("prototype"), real.known("prototype").known(name));
+        prototype.method(name, 0, move |call| {
+            let zone = if printing::DATES_NAME_THEIR_ZONE.applies() { "Coordinated Universal Time" } else { "UTC" };
+            let text = original.call(call.this, &[])?.to_text()?;
+            Ok(if text.contains("GMT") { format!("{text} ({zone})") } else { text }.into())
+        });
+    }
     let statics = [("parse", real.known("parse")), ("UTC", real.known("UTC"))];
     let date = js::constructor("Date", 7, &real.known("prototype"), move |call| match call.new_target {
         Some(new_target) if call.args.is_empty() => real.construct_as(new_target, &[date_now()]),

@@ -1,6 +1,5 @@
 //! Built-ins whose answer depends on something that the model does not have: a locale, or real randomness.
 
-use crate::runtime::ordering;
 use crate::{names, outcome};
 use cutaway_js::{self as js, Value};
 
@@ -21,17 +20,8 @@ pub fn install(global: &Value) {
             "Dates are written in UTC and in one fixed format here. A real runtime uses its time zone and locale.",
         );
     }
-    if names::is_mentioned("sort") && !ordering::SORT_IS_STABLE.applies() {
-        let (array, original) = (prototype("Array"), prototype("Array").known("sort"));
-        array.method("sort", 1, move |call| {
-            if call[0].is_function() && call.this.length()? > 10 {
-                outcome::caveat(
-                    "unstable-sort",
-                    "This runtime's sort is unstable past ten elements, so equal ones may come out in another order.",
-                );
-            }
-            original.call(call.this, call.args)
-        });
+    for name in ["toLocaleLowerCase", "toLocaleUpperCase"] {
+        with_caveat(&prototype("String"), name, 0, "locale", "Case is changed without regard to locale here.");
     }
 }
 

@@ -9,6 +9,7 @@ mod metering;
 pub mod modules;
 pub mod node;
 mod races;
+mod sorting;
 pub mod web;
 
 use crate::engine;
@@ -28,6 +29,7 @@ pub fn install() {
     modules::install_support(&support);
     let global = js::global();
     language::install(&global);
+    sorting::install(&global);
     metering::install(&global);
     clock::install(&global);
     global.lazy("console", console::create);

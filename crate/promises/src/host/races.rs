@@ -1,6 +1,7 @@
 //! Notices where the real order depends on timing. The model shows one order, and warns.
 
 use crate::outcome;
+use crate::runtime::{self, Host};
 use cutaway_js as js;
 use cutaway_report::{ByteSpan, Severity, Status, prose};
 use std::cell::Cell;
@@ -8,6 +9,9 @@ use std::cell::Cell;
 /// An interval that is never cleared is common, and should not take the whole budget to find out.
 const MAX_TIMER_CHAIN: u32 = 5_000;
 
+const WORK_PER_MS: f64 = 250_000.0;
+/// Node sets up its console on first use.
+const FIRST_PRINT_MS: f64 = 5.0;
 const WORK_PER_TIMER: u64 = 100;
 
 /// When a timer is due, and how far that can be trusted.
@@ -19,6 +23,8 @@ pub struct Timing {
     pub sequence: u32,
     /// How many timers led to this one. Each may have fired up to a millisecond late.
     ancestors: u32,
+    /// See [`real_time_spent`].
+    spent_before: f64,
 }
 
 #[derive(Default)]
@@ -34,12 +40,24 @@ pub fn warn(span: ByteSpan, rivals: &str) {
     outcome::add(Severity::Warning, "race", span, message, None);
 }
 
+/// A generous estimate of the milliseconds that the code so far takes to run, none of which the clock counts.
+fn real_time_spent() -> f64 {
+    let has_opened_stdout = runtime::host() == Host::Node && outcome::has_output();
+    js::work() as f64 / WORK_PER_MS + if has_opened_stdout { FIRST_PRINT_MS } else { 0.0 }
+}
+
 impl Timing {
     pub fn new(start: f64, delay: f64) -> Self {
         drop(js::charge(WORK_PER_TIMER));
         let history = js::state::<History>();
         history.timers_set.set(history.timers_set.get() + 1);
-        Self { due: start + delay, delay, sequence: history.timers_set.get(), ancestors: history.ancestors.get() }
+        Self {
+            due: start + delay,
+            delay,
+            sequence: history.timers_set.get(),
+            ancestors: history.ancestors.get(),
+            spent_before: real_time_spent(),
+        }
     }
 
     /// Notes that the timer fires, and warns if it might have beaten the one before it. `resolution` is the gap in
@@ -61,9 +79,10 @@ impl Timing {
         };
         let is_certain =
             self.sequence > set_by_then || (earlier.sequence < self.sequence && earlier.delay <= self.delay);
-        let lateness = f64::from(earlier.ancestors.abs_diff(self.ancestors));
+        let lateness =
+            f64::from(earlier.ancestors.abs_diff(self.ancestors)) + (earlier.spent_before - self.spent_before).abs();
         if let Some(span) = span.filter(|_| !is_certain && self.due - earlier.due < resolution + lateness) {
-            warn(span, "this timer is due at almost the same moment as the one that ran before it");
+            warn(span, "this timer is due so soon after the one before it that the time that code takes can swap them");
         }
     }
 }

@@ -129,6 +129,11 @@ pub fn mentioned(owner: &str) -> Vec<&'static str> {
     mentioned.0.iter().filter(|entry| entry.owner == owner && entry.is_in(runtime)).map(|entry| entry.name).collect()
 }
 
+/// Whether `name` is a member of one of the language's built-ins in some runtime.
+pub fn is_language(name: &str) -> bool {
+    entries(name).any(Entry::is_language)
+}
+
 pub fn is_module_anywhere(name: &str) -> bool {
     entries(name).any(|entry| entry.owner == "modules")
 }

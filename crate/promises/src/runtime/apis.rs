@@ -33,4 +33,5 @@ super::behaviours! {
         "Opening, reading or writing, and closing a file each take a turn of the loop.",
         "A whole file is read or written in one trip to the thread pool.",
     ];
+    HANDLES_ARE_DISPOSABLE: Node(24), "a file handle works with `await using`";
 }

@@ -27,6 +27,7 @@ super::behaviours! {
     LOADER_AWAITS_EVALUATION: Node(14), "the module loader takes a tick more";
     LOADER_RUNS_IN_WRAPPER: Node(16), "the module loader takes five ticks more";
     LOADER_DROPS_WRAPPER: Node(18), "the module loader takes five ticks less";
+    UNSETTLED_MODULE_EXITS_WITH_13: Node(22), "exit listeners see code 13 for an unsettled module";
     LOADER_TRACES_IMPORTS: Node(22), "the module loader takes a tick more";
 
     ZERO_DELAY_STAYS_ZERO: Chrome(101), "a delay of 0 stays 0", contrast = [

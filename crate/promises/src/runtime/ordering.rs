@@ -7,6 +7,9 @@ super::behaviours! {
     ];
     THENABLE_JOB_SKIPS_DERIVED: ByV8(68), "following a native promise makes no new one";
     SORT_IS_STABLE: V8(70), "sort is stable";
+    SHORT_SORT_SKIPS_RUN: ByV8(146), "sorting a short array compares other pairs";
+    SHORT_SORT_GROWS: ByV8(156), "more arrays sort as short ones";
+    REVIVER_GETS_SOURCE: ByV8(124), "a JSON reviver gets the source text";
     AWAIT_SKIPS_WRAPPER: V8(72), "await skips the wrapper", url = "https://v8.dev/blog/fast-async", contrast = [
         "`await` wraps its operand in a new promise, which has to call the operand's `then` to follow it.",
         "`await` attaches straight to a native promise, and never calls its `then`.",

@@ -45,4 +45,5 @@ super::behaviours! {
     RESTORES_TAG: Node(26), "console shows a tag that the class name contains";
     ENDLESS_LINE_SPLITS: Node(26), "a multi-line entry splits even an endless line";
     MARKS_PROXIES: Node(26), "console marks proxies";
+    DATES_NAME_THEIR_ZONE: ByV8(68), "a date spells out its time zone";
 }

@@ -10,7 +10,7 @@ mod site;
 
 pub use edits::OffsetMap;
 pub use rewrite::SUPPORT;
-pub use site::{Operand, Site, SiteKind, Use};
+pub use site::{NAMED_BY_KEY, Operand, Site, SiteKind, Use};
 
 use crate::runtime::{self, Behaviour, Host, loops};
 use cutaway_report::ByteSpan;

@@ -3,6 +3,9 @@
 use cutaway_report::ByteSpan;
 use oxc_span::GetSpan;
 
+/// The name of an async function that a computed key will name once its object exists.
+pub const NAMED_BY_KEY: &str = "[computed]";
+
 pub struct Site {
     pub span: ByteSpan,
     pub kind: SiteKind,
@@ -50,7 +53,7 @@ pub enum Use {
     ArgumentSpread,
     ArrayPattern,
     ArrayAssignment,
-    ObjectPattern { first_key: Option<String> },
+    ObjectPattern { first_key: Option<String>, has_default: bool },
 }
 
 pub fn span_of(node: &impl GetSpan) -> ByteSpan {

@@ -8,9 +8,10 @@ use crate::host::web::interface::Member::Custom;
 use crate::host::web::interface::{self, Interface};
 use crate::host::web::target::{self, EVENT_TARGET};
 use crate::host::web::{dispatch, exception};
-use crate::{errors, names, origins, outcome, program, trace};
-use cutaway_js::{self as js, Class, Completion, Value};
+use crate::{errors, intrinsics, names, origins, outcome, program, trace};
+use cutaway_js::{self as js, Attributes, Class, Completion, Value};
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 pub const ORIGIN: &str = "http://localhost";
 
@@ -40,12 +41,15 @@ static REJECTION_EVENT: Interface = Interface {
 pub fn install(global: &Value) {
     global.put("window", global);
     global.put("self", global);
+    intrinsics::tag(global, "Window");
     for name in names::mentioned("global") {
         match name {
             "addEventListener" | "removeEventListener" | "dispatchEvent" => {
                 global.lazy(name, move || EVENT_TARGET.prototype().get(name));
             }
-            "name" => global.put(name, ""),
+            "name" | "status" => define_text(global, name),
+            // Permanent, so that declaring it again is the error that it is in a page.
+            "top" => global.define(name, global, Attributes::FROZEN),
             _ if is_handler(name) => target::define_handler(global, name),
             _ => {}
         }
@@ -61,6 +65,14 @@ pub fn install(global: &Value) {
             ("postMessage", 1, messages::post_to_window),
         ],
     );
+}
+
+fn define_text(global: &Value, name: &str) {
+    let text = Rc::new(RefCell::new(String::new()));
+    let stored = text.clone();
+    let getter = js::function("", 0, move |_| Ok(text.borrow().as_str().into()));
+    let setter = js::function("", 1, move |call| call[0].to_text().map(|text| stored.replace(text).into()));
+    global.define_accessor(name, getter, setter, Attributes::PLAIN);
 }
 
 pub fn is_handler(name: &str) -> bool {

@@ -29,6 +29,10 @@ pub static BUFFER: Interface = Interface {
             _ if call[0].is_string() => create(&encode(&call[0], &call[1])?),
             _ => outcome::unsupported("This use of `Buffer.from`"),
         }),
+        Static("alloc", 1, |call| match call[0].as_number().filter(|size| *size >= 0.0 && call[1].is_undefined()) {
+            Some(_) => from_array(&call[0]),
+            None => outcome::unsupported("This use of `Buffer.alloc`"),
+        }),
         Static("isBuffer", 0, |call| Ok(call[0].instance_of(&BUFFER.constructor())?.into())),
         Static("byteLength", 1, |call| Ok(encode(&call[0], &call[1])?.len().into())),
         Static("concat", 1, |call| {

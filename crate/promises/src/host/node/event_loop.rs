@@ -10,7 +10,7 @@ const START_UP_MS: f64 = 1.0;
 const RECOVERY_MS: f64 = 20.0;
 const TURN_MS: f64 = 0.01;
 /// A timer this close to being due may or may not be, in a real run.
-const RACE_WINDOW_MS: f64 = 3.0;
+const RACE_WINDOW_MS: f64 = 6.0;
 
 /// `drains_first` is false where an exception has skipped the drain after the script. The first turn then makes up for it.
 pub fn run(drains_first: bool) {

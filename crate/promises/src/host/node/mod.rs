@@ -70,6 +70,7 @@ pub fn create_module(name: &str) -> Option<Completion> {
 pub fn run(form: Form, snippet: js::Script) {
     let mut drains_first = true;
     if form == Form::Module {
+        process::set_module_pending(true);
         snippet.run().map_or_else(engine::report_exception, |body| engine::run_module(&body, on_module_settled));
         microtasks::end_script("A module runs inside a microtask, so they go before any `nextTick` callback.");
         microtasks::drain();
@@ -95,6 +96,7 @@ fn call_as_module(function: &Value) -> Completion {
 
 /// A module's failure reaches the process through the loader's own promises, while other microtasks go on.
 async fn on_module_settled(completion: Completion, was_async: bool) {
+    process::set_module_pending(false);
     let Err(error) = completion else { return };
     let changes = [
         (&loops::LOADER_AWAITS_EVALUATION, 1),

@@ -14,6 +14,7 @@ struct Process {
     /// Empty until the snippet uses `process`. Until then nothing can be listening.
     object: OnceCell<Value>,
     is_exiting: Cell<bool>,
+    is_module_pending: Cell<bool>,
 }
 
 pub fn create() -> Completion {
@@ -168,9 +169,20 @@ pub fn before_exit() {
     }
 }
 
+pub fn set_module_pending(is_pending: bool) {
+    js::state::<Process>().is_module_pending.set(is_pending);
+}
+
 /// The loop has run dry.
 pub fn finish() {
-    emit_exit(exit_code());
+    let (process, mut code) = (js::state::<Process>(), exit_code());
+    if process.is_module_pending.get() && !js::halted() {
+        outcome::remark("unsettled-module", "A top-level `await` never settles, so Node exits with code 13.");
+        if code.as_number() == Some(0.0) && loops::UNSETTLED_MODULE_EXITS_WITH_13.applies() {
+            code = 13.into();
+        }
+    }
+    emit_exit(code);
     // `nextTick` is refused by now, but promises from an `exit` listener still run.
     crate::engine::microtasks::drain();
 }

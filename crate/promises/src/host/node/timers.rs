@@ -270,6 +270,9 @@ impl Default for Prototype {
             prototype.hide(&js::global().known("Symbol").known("toPrimitive"), to_number);
         }
         names::conform(&prototype, "host/Timeout");
+        for name in ["_called", "_destroyed", "_idleStart", "_idleTimeout", "_onTimeout", "_repeat"] {
+            prototype.getter(name, move |_| crate::outcome::unsupported(&format!("`Timeout.{name}`")));
+        }
         Self(prototype)
     }
 }

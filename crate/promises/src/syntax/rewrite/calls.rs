@@ -126,7 +126,8 @@ pub(super) fn pattern_use(pattern: &BindingPattern) -> Option<Use> {
         BindingPattern::ArrayPattern(_) => Some(Use::ArrayPattern),
         BindingPattern::ObjectPattern(object) => {
             let first_key = object.properties.first().and_then(|property| property.key.static_name());
-            Some(Use::ObjectPattern { first_key: first_key.map(String::from) })
+            let has_default = object.properties.first().is_some_and(|property| property.value.is_assignment_pattern());
+            Some(Use::ObjectPattern { first_key: first_key.map(String::from), has_default })
         }
         _ => None,
     }
@@ -140,7 +141,7 @@ pub(super) fn target_use(target: &AssignmentTarget) -> Option<Use> {
     match target {
         AssignmentTarget::ArrayAssignmentTarget(_) => Some(Use::ArrayAssignment),
         AssignmentTarget::ObjectAssignmentTarget(object) => {
-            Some(Use::ObjectPattern { first_key: object.properties.first().and_then(key) })
+            Some(Use::ObjectPattern { first_key: object.properties.first().and_then(key), has_default: false })
         }
         _ => None,
     }

@@ -1,7 +1,7 @@
 //! Turns each form of async function into a generator, and arranges for the engine to wrap it.
 
 use super::{Rewriter, SUPPORT, calls};
-use crate::syntax::site::{SiteKind, span_of};
+use crate::syntax::site::{NAMED_BY_KEY, SiteKind, span_of};
 use cutaway_report::ByteSpan;
 use oxc_ast::ast::*;
 use oxc_ast_visit::VisitJs;
@@ -198,7 +198,10 @@ impl<'a> Rewriter<'a> {
                         has_async_method = true;
                         self.method(property.span, "", &property.key, property.computed, function);
                     }
-                    value => self.property(property, value),
+                    value => {
+                        has_async_method |= property.computed && is_anonymous_async(value);
+                        self.property(property, value);
+                    }
                 },
             }
         }
@@ -216,7 +219,10 @@ impl<'a> Rewriter<'a> {
         {
             self.edits.insert(property.span.start, format!("{name}:"));
         }
-        self.assign(property.key.static_name(), Some(value));
+        self.assign(
+            Some(property.key.static_name().unwrap_or(NAMED_BY_KEY.into())),
+            Some(value).filter(|_| !property.computed || is_anonymous_async(value)),
+        );
         self.visit_expression(value);
     }
 
@@ -244,6 +250,14 @@ impl<'a> Rewriter<'a> {
                 other => self.visit_class_element(other),
             }
         }
+    }
+}
+
+fn is_anonymous_async(value: &Expression) -> bool {
+    match value.without_parentheses() {
+        Expression::ArrowFunctionExpression(arrow) => arrow.r#async,
+        Expression::FunctionExpression(function) => function.r#async && function.id.is_none(),
+        _ => false,
     }
 }
 

@@ -1,5 +1,6 @@
 //! `fs` and `fs/promises`. An asynchronous operation acts on the virtual disk when its last trip to the thread pool ends.
 
+mod descriptors;
 mod disk;
 mod operations;
 
@@ -45,7 +46,7 @@ pub fn create() -> Completion {
 pub fn create_promises() -> Completion {
     let module = js::record(&[("constants", constants())]);
     for operation in &OPERATIONS {
-        module.put(operation.name, js::function(operation.name, 1, |call| Ok(with_promise(operation, call))));
+        module.put(operation.name, js::function(operation.name, 1, |call| Ok(with_promise(operation, call.args))));
     }
     names::conform(&module, "host/fs/promises");
     Ok(module)
@@ -80,18 +81,20 @@ fn at_once(operation: &Operation, call: &Call) -> Completion {
 }
 
 fn with_callback(operation: &'static Operation, call: &Call) -> Completion {
-    let required = if operation.second == Second::Nothing { 1 } else { 2 };
+    let required = if matches!(operation.second, Second::Data | Second::Path) { 2 } else { 1 };
     let callback = match call.rest(required).last().unwrap_or(&Value::UNDEFINED) {
         callback if callback.is_function() => callback.clone(),
         other if library::CALLBACK_IS_ANY_ARGUMENT.applies() => return errors::function("cb", other).cloned(),
         _ => return outcome::unsupported("Leaving out the callback of a file operation"),
     };
     let request = Request::read(operation.second, &call.args[..call.args.len() - 1])?;
+    let buffer = call[1].clone();
     let describe = || microtasks::describe_callback(operation.name, &callback);
     let info = trace::is_recording().then(describe).unwrap_or_default();
     submit(operation, request, Style::Callback, info, move |result| {
         match result {
             Ok(value) if value.is_undefined() => callback.apply(&[Value::NULL]),
+            Ok(count) if operation.name == "read" => callback.apply(&[Value::NULL, count, buffer]),
             Ok(value) => callback.apply(&[Value::NULL, value]),
             Err(error) => callback.apply(&[error]),
         }
@@ -100,13 +103,18 @@ fn with_callback(operation: &'static Operation, call: &Call) -> Completion {
     Ok(Value::UNDEFINED)
 }
 
-fn with_promise(operation: &'static Operation, call: &Call) -> Value {
+fn with_promise(operation: &'static Operation, args: &[Value]) -> Value {
     let promise = Promise::new(Role::visible(operation.name, "Takes the result of this file operation."));
     let value = promise.value();
     let info = JobInfo { label: operation.name.to_owned(), span: trace::here_if_recording(), ..JobInfo::default() };
-    match Request::read(operation.second, call.args) {
+    let buffer = args.get(1).cloned().unwrap_or_default();
+    match Request::read(operation.second, args) {
         Ok(request) => submit(operation, request, Style::Promise, info, move |result| {
-            promise.complete(result);
+            promise.complete(result.map(|value| match operation.name {
+                "open" => descriptors::handle(value),
+                "read" => js::record(&[("bytesRead", value), ("buffer", buffer)]),
+                _ => value,
+            }));
             Ok(())
         }),
         Err(error) => promise.reject(error),

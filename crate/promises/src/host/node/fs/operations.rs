@@ -1,5 +1,6 @@
 //! What each function of `fs` does to the disk, whether it is called at once, with a callback or for a promise.
 
+use super::descriptors;
 use super::disk::{self, Entry, Fault};
 use crate::host::node::{DIRECTORY, buffer, path};
 use crate::host::web::interface::Member::{Custom, Getter, Method};
@@ -30,6 +31,8 @@ pub enum Second {
     Nothing,
     Data,
     Path,
+    /// The first argument is a descriptor rather than a path.
+    ByDescriptor,
 }
 
 #[derive(Default)]
@@ -37,6 +40,9 @@ pub struct Request {
     /// The paths as they were written.
     pub written: Vec<String>,
     pub path: String,
+    pub descriptor: Value,
+    /// The arguments after the first.
+    pub rest: Vec<Value>,
     destination: String,
     data: Vec<u8>,
     encoding: Value,
@@ -67,7 +73,21 @@ const fn writer(operation: Operation, second: Second) -> Operation {
     Operation { second, changes_disk: true, ..operation }
 }
 
-pub static OPERATIONS: [Operation; 14] = [
+const fn by_descriptor(name: &'static str, perform: fn(&Request) -> Result<Value, Failure>) -> Operation {
+    Operation { second: Second::ByDescriptor, ..reader(name, name, perform) }
+}
+
+/// # Panics
+/// If there is no such operation.
+pub fn operation(name: &str) -> &'static Operation {
+    OPERATIONS.iter().find(|operation| operation.name == name).expect("callers name operations of the table")
+}
+
+pub static OPERATIONS: [Operation; 18] = [
+    reader("open", "open", descriptors::open),
+    by_descriptor("read", descriptors::read),
+    by_descriptor("fstat", stat),
+    by_descriptor("close", descriptors::close),
     reader("readFile", "open", read_file),
     reader("stat", "stat", stat),
     reader("lstat", "lstat", stat),
@@ -129,6 +149,15 @@ pub fn locate(argument: &Value) -> Completion<String> {
 impl Request {
     pub fn read(second: Second, args: &[Value]) -> Completion<Self> {
         let argument = |index| args.get(index).cloned().unwrap_or_default();
+        let rest = args.get(1..).unwrap_or_default().to_vec();
+        if second == Second::ByDescriptor {
+            return Ok(Self {
+                path: descriptors::path_of(&argument(0))?,
+                descriptor: argument(0),
+                rest,
+                ..Self::default()
+            });
+        }
         let options = argument(if second == Second::Nothing { 1 } else { 2 });
         for name in UNMODELLED_OPTIONS {
             if !option(&options, name)?.is_undefined() {
@@ -138,6 +167,7 @@ impl Request {
         let mut request = Self {
             path: locate(&argument(0))?,
             written: vec![argument(0).to_text()?],
+            rest,
             encoding: if options.is_string() { options.clone() } else { option(&options, "encoding")? },
             flag: option(&options, "flag")?.as_string(),
             is_recursive: option(&options, "recursive")?.is_truthy(),
@@ -145,7 +175,7 @@ impl Request {
             ..Self::default()
         };
         match second {
-            Second::Nothing => {}
+            Second::Nothing | Second::ByDescriptor => {}
             Second::Data => request.data = buffer::encode(&argument(1), &request.encoding)?,
             Second::Path => {
                 request.destination = locate(&argument(1))?;
