@@ -88,7 +88,28 @@ fn check_original(text: &str, form: Form) -> Result<(), Refusal> {
     let Some(error) = js::compile(&code, "", goal).err().filter(is_syntax_error) else { return Ok(()) };
     let offset = js::last_error_frame().map_or(0, |frame| offset_of(&line_starts(&code), &frame));
     let start = offset.saturating_sub(before.len() as u32);
-    Err(Refusal::Syntax { message: message_of(&error), span: ByteSpan::new(start, start + 1), hint: None })
+    let message = message_of(&error);
+    let (message, span) = match name_before(text, start)
+        .filter(|_| message.contains("redefinition") || message.contains("edeclaration"))
+    {
+        Some(name) => (format!("`{}` has already been declared", &text[name.range()]), name),
+        None => (message, ByteSpan::new(start, start + 1)),
+    };
+    Err(Refusal::Syntax { message, span, hint: None })
+}
+
+/// The name that `offset` is in or just after. QuickJS notices a second declaration one token late.
+fn name_before(text: &str, offset: u32) -> Option<ByteSpan> {
+    let rest = text.get(offset as usize..)?;
+    let end = text[..text.len() - rest.trim_start_matches(is_name_part).len()].trim_end().len();
+    let start = text[..end].trim_end_matches(is_name_part).len();
+    let name = &text[start..end];
+    let is_keyword = ["function", "class", "let", "const", "var", "async"].contains(&name);
+    (!name.is_empty() && !is_keyword && text[..start].contains(name)).then(|| ByteSpan::new(start as u32, end as u32))
+}
+
+fn is_name_part(character: char) -> bool {
+    character.is_alphanumeric() || "_$".contains(character)
 }
 
 fn is_syntax_error(error: &Value) -> bool {
@@ -152,8 +173,7 @@ pub fn locate(frame: &Frame) -> Option<Place> {
 fn word_at(text: &str, offset: u32) -> ByteSpan {
     let rest = text.get(offset as usize..).unwrap_or_default();
     let word = rest.trim_start_matches([' ', '.']);
-    let length =
-        word.find(|character: char| !character.is_alphanumeric() && !"_$".contains(character)).unwrap_or(word.len());
+    let length = word.find(|character| !is_name_part(character)).unwrap_or(word.len());
     let start = offset + (rest.len() - word.len()) as u32;
     ByteSpan::new(start, start + length.max(1) as u32)
 }

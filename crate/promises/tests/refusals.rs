@@ -51,6 +51,10 @@ fn syntax_errors_have_a_place_and_a_hint() {
     };
     assert_eq!(refusal("node26", "let a;\nlet a;").0, 2);
     assert_eq!(refusal("chrome156", "1;\nasync function f(a) {\nlet a }").0, 3);
+    for source in ["const total = 1;\nconst total = 2;", "let total; let total;"] {
+        let report = run("node26", source);
+        assert_eq!(report.diagnostics[0].message, "`total` has already been declared.", "{source}");
+    }
     assert!(refusal("node18", "await 1").1.contains("+module"));
     assert!(refusal("node26", "log(“hello”)").1.contains("curly quote"));
     assert!(refusal("node26", "1 let a;\n2 let b;").1.contains("numbers"));

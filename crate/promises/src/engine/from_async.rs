@@ -50,13 +50,19 @@ impl Collector {
         if self.constructor.is_constructor() { self.constructor.construct(args) } else { Ok(js::array([])) }
     }
 
+    /// V8 closes the iterator after any failure, even one of `next`, where the specification does not.
     async fn drain(&self, iterator: &AsyncIterator, array: &Value) -> Completion<u32> {
+        let result = self.store_each(iterator, array).await;
+        if result.is_err() {
+            drop(iterator.close(self.wait).await);
+        }
+        result
+    }
+
+    async fn store_each(&self, iterator: &AsyncIterator, array: &Value) -> Completion<u32> {
         let mut index = 0;
         while let Some(value) = iteration::value_unless_done(&self.wait.on(iterator.next(&[], self.wait)?).await?)? {
-            if let Err(error) = self.store(array, index, value).await {
-                drop(iterator.close(self.wait).await);
-                return Err(error);
-            }
+            self.store(array, index, value).await?;
             index += 1;
         }
         Ok(index)

@@ -11,7 +11,7 @@ super::behaviours! {
         "Microtasks wait until a whole batch of timers or immediates has run.",
         "Microtasks run after every callback, before the next one starts.",
     ];
-    DRAIN_AFTER_SCRIPT_EXCEPTION: Node(12), "microtasks run after the script throws";
+    DRAINS_SOON_AFTER_EXCEPTION: Node(12), "the queues drain sooner after an exception";
     NODE_LOADS_MODULES: Node(12), "ES modules without a flag";
     TIMERS_HAVE_NUMBERS: Node(12), "a timer converts to a number";
     REQUIRE_TAKES_PREFIX: Node(14), "require takes node: names";

@@ -6,29 +6,15 @@ use cutaway_js as js;
 
 /// Start-up usually takes long enough for a 1 ms timer from the script to be due in the first turn.
 const START_UP_MS: f64 = 1.0;
-/// On a busy machine, the first turn may come this long after the script has thrown.
+/// On a busy machine, the first turn may come this long after an exception.
 const RECOVERY_MS: f64 = 20.0;
 const TURN_MS: f64 = 0.01;
 /// A timer this close to being due may or may not be, in a real run.
 const RACE_WINDOW_MS: f64 = 6.0;
 
-/// `drains_first` is false where an exception has skipped the drain after the script. The first turn then makes up for it.
-pub fn run(drains_first: bool) {
-    if drains_first {
-        ticks::drain();
-    }
+pub fn run() {
     warn_of_race();
     clock::advance(START_UP_MS);
-    if !drains_first {
-        if let Some((_, Some(span))) = timers::next().filter(|&(due, _)| due < clock::now() + RECOVERY_MS) {
-            races::warn(
-                span,
-                "whether this timer beats the script's queued callbacks depends on how fast Node recovers from its exception",
-            );
-        }
-        timers::run_due();
-        ticks::drain();
-    }
     loop {
         while is_alive() {
             turn();
@@ -44,12 +30,17 @@ pub fn run(drains_first: bool) {
 }
 
 fn is_alive() -> bool {
-    !js::halted() && (timers::keep_alive() || immediates::keep_alive() || io::is_pending() || ports::keep_alive())
+    !js::halted() && (timers::keep_alive() || has_immediates() || io::is_pending() || ports::keep_alive())
+}
+
+/// After an exception, Node sets an immediate of its own so that the queues are drained soon.
+fn has_immediates() -> bool {
+    immediates::keep_alive() || ticks::is_postponed()
 }
 
 fn turn() {
     timers::run_due();
-    if !immediates::keep_alive() && !ports::have_work() && is_alive() {
+    if !has_immediates() && !ports::have_work() && is_alive() {
         let next = [timers::next().map(|(due, _)| due), io::next_due()].into_iter().flatten().reduce(f64::min);
         clock::sleep_until(next.unwrap_or_default());
     }
@@ -67,8 +58,13 @@ fn warn_of_race() {
     if js::halted() {
         return;
     }
-    let almost_due = timers::next().filter(|&(due, _)| due > clock::now() && due < clock::now() + RACE_WINDOW_MS);
+    let window = if ticks::is_postponed() { RECOVERY_MS } else { RACE_WINDOW_MS };
+    let almost_due = timers::next().filter(|&(due, _)| due > clock::now() && due < clock::now() + window);
     match almost_due {
+        Some((_, Some(span))) if ticks::is_postponed() => races::warn(
+            span,
+            "whether this timer beats what an exception left queued depends on how fast Node recovers",
+        ),
         Some((_, Some(span))) if immediates::keep_alive() => {
             races::warn(span, "whether this timer beats a waiting immediate depends on how fast the loop comes round")
         }

@@ -67,6 +67,9 @@ pub fn keep_alive() -> bool {
 }
 
 pub fn run_batch() {
+    if ticks::is_postponed() && loops::DRAINS_SOON_AFTER_EXCEPTION.applies() {
+        ticks::drain();
+    }
     for job in js::state::<Immediates>().queue.take().iter().filter_map(|immediate| immediate.take()) {
         let resource = job.resource;
         let returned = job.run();

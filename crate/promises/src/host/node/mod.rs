@@ -77,11 +77,16 @@ pub fn run(form: Form, snippet: js::Script) {
     } else {
         if let Err(error) = snippet.run().and_then(|function| call_as_module(&function)) {
             engine::report_exception(error);
-            drains_first = loops::DRAIN_AFTER_SCRIPT_EXCEPTION.applies();
+            drains_first = loops::DRAINS_SOON_AFTER_EXCEPTION.applies();
         }
         microtasks::end_script("`nextTick` callbacks go first, then microtasks, then the event loop.");
     }
-    event_loop::run(drains_first);
+    if drains_first {
+        ticks::drain()
+    } else {
+        ticks::postpone()
+    }
+    event_loop::run();
 }
 
 fn call_as_module(function: &Value) -> Completion {

@@ -16,6 +16,7 @@ struct Ticks {
     queue: RefCell<VecDeque<Job>>,
     /// Node 8's "run the microtasks" entry is in the queue.
     microtasks_scheduled: Cell<bool>,
+    is_postponed: Cell<bool>,
 }
 
 pub fn enqueue(job: Job) {
@@ -32,23 +33,32 @@ fn is_empty() -> bool {
     js::state::<Ticks>().queue.borrow().is_empty()
 }
 
-/// Runs the `nextTick` queue alone.
-pub fn run_callbacks() {
+/// Runs the `nextTick` queue alone, and tells whether it got to the end without an exception.
+pub fn run_callbacks() -> bool {
     let ticks = js::state::<Ticks>();
-    let next = || ticks.queue.borrow_mut().pop_front().filter(|_| !js::halted());
-    while let Some(job) = next() {
-        job.run();
-    }
+    std::iter::from_fn(|| ticks.queue.borrow_mut().pop_front()).all(Job::run)
+}
+
+/// An exception has cut the drain short. It goes on after the next callback.
+pub fn postpone() {
+    js::state::<Ticks>().is_postponed.set(true);
+}
+
+pub fn is_postponed() -> bool {
+    js::state::<Ticks>().is_postponed.get()
 }
 
 pub fn drain() {
+    js::state::<Ticks>().is_postponed.set(false);
     // Node enters its tick loop only if running the microtasks alone leaves something to do.
     if is_empty() {
         microtasks::drain();
     }
     while !js::halted() && (!is_empty() || rejections::are_waiting()) {
         loop {
-            run_callbacks();
+            if !run_callbacks() {
+                return postpone();
+            }
             microtasks::drain();
             if js::halted() || (!goes_on_after_rejections() && is_empty()) {
                 break;

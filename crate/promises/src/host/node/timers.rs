@@ -142,7 +142,7 @@ pub fn run_due() {
             match timer.fire(armed) {
                 true if loops::DRAIN_AFTER_EACH_CALLBACK.applies() => ticks::drain(),
                 // After an exception, Node re-enters the list without a drain. Node 8 does so from `nextTick`.
-                false if !loops::TIMERS_GO_ON_AFTER_EXCEPTION.applies() => ticks::run_callbacks(),
+                false if !loops::TIMERS_GO_ON_AFTER_EXCEPTION.applies() => _ = ticks::run_callbacks(),
                 _ => {}
             }
         }

@@ -94,8 +94,11 @@ impl<'a> Rewriter<'a> {
 
     pub(super) fn operand_site(&mut self, span: ByteSpan, expression: &Expression, used_by: Use) -> u32 {
         let expression = expression.without_parentheses();
-        let is_simple =
-            expression.is_literal() || matches!(expression, Expression::Identifier(_) | Expression::AwaitExpression(_));
+        let is_simple = expression.is_literal()
+            || matches!(
+                expression,
+                Expression::Identifier(_) | Expression::AwaitExpression(_) | Expression::ObjectExpression(_)
+            );
         let (text, is_call) = match expression {
             Expression::CallExpression(call) => (callee::print(&call.callee), true),
             other => (callee::print(other), false),
