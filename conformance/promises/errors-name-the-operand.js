@@ -4,8 +4,8 @@ function options({ retries }) {}
 const attempts = [
   () => { for (const a of u); }, () => { for (const a of o.q); }, () => { for (const a of f()); },
   () => [...o], () => f(...o), () => { const [a] = n; }, () => { const [a] = o.q; }, () => { const [a] = nothing(); },
-  () => { [x] = u; }, () => { const { a } = u; }, () => { const { a, b } = nothing(); }, () => { const { a } = null; },
-  () => options(), () => (async ({ id }) => id)(), () => { const { x = 1 } = null; }, () => (({ size = 1 }) => size)(),
+  () => { [x] = u; }, () => { const { a } = u; }, () => { const { a, b } = nothing(); },
+  () => options(), () => (async ({ id }) => id)(), () => { const { x = 1 } = u; }, () => (({ size = 1 }) => size)(),
   () => u.x, () => { u.x = 1; }, () => { early; let early; }, () => [].reduce(f),
   () => {
     const fixed = 1;

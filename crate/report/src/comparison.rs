@@ -41,7 +41,7 @@ crate::edge_types! {
     }
 
     pub struct Row {
-        /// The turn of the first column that moves.
+        /// The turns of the columns that move, each named once.
         pub turn: String,
         /// For each column, the step that it takes. A column that has none waits at its previous one.
         pub steps: Vec<Option<u32>>,
@@ -54,13 +54,15 @@ pub fn align(traces: &[&[Step]]) -> Vec<Row> {
     let mut rows = Vec::new();
     loop {
         let upcoming = traces.iter().zip(&cursors).filter_map(|(trace, &cursor)| trace.get(cursor));
-        let Some(leader) = upcoming.min_by_key(|step| step.phase) else { return rows };
+        let Some(phase) = upcoming.clone().map(|step| step.phase).min() else { return rows };
+        let turns: Vec<_> = upcoming.filter(|step| step.phase == phase).map(|step| step.turn.as_str()).collect();
+        let turn = group_alike(&turns).iter().map(|group| turns[group[0]]).collect::<Vec<_>>().join(" / ");
         let steps = traces.iter().zip(&mut cursors).map(|(trace, cursor)| {
-            trace.get(*cursor).filter(|step| step.phase == leader.phase)?;
+            trace.get(*cursor).filter(|step| step.phase == phase)?;
             *cursor += 1;
             Some(*cursor as u32 - 1)
         });
-        rows.push(Row { turn: leader.turn.clone(), steps: steps.collect() });
+        rows.push(Row { turn, steps: steps.collect() });
     }
 }
 

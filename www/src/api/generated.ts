@@ -219,7 +219,7 @@ detail: Detail, };
 
 export type Row = { 
 /**
- * The turn of the first column that moves.
+ * The turns of the columns that move, each named once.
  */
 turn: string, 
 /**

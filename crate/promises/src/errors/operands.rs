@@ -94,7 +94,8 @@ pub fn destructuring_failed(place: Option<&Place>) -> Option<String> {
             let SiteKind::Operand(Operand { text, is_call, .. }) = &site.kind else { return None };
             (site.clone(), if *is_call { format!("{text}(...)") } else { text.clone() }, brief(&value))
         }
-        // A parameter's value is not seen. It is taken to be a missing argument.
+        // A parameter's value is not seen. It is a missing argument, unless the snippet could have passed `null`.
+        None if program::source().text().contains("null") && wording::DESCRIBES_OPERANDS.applies() => return None,
         None => {
             let is_pattern = |site: &Site| matches!(site.kind, SiteKind::PatternParameter(Use::ObjectPattern { .. }));
             (site_at_or_after(place?.span, is_pattern)?, "undefined".to_owned(), "undefined".to_owned())

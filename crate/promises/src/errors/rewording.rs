@@ -138,6 +138,8 @@ fn uninitialised(name: &str) -> String {
 fn assignment_to_constant(name: &str, place: &Place) -> Option<String> {
     let source = program::source();
     let line = source.text().lines().nth(source.span(place.span).line as usize - 1)?;
-    (name != "undefined" && line.contains(name) && !line.contains(&format!(".{name}")) && !line.contains("] ="))
+    let is_constant = name != "undefined"
+        && !["function ", "function* "].iter().any(|keyword| source.text().contains(&format!("{keyword}{name}(")));
+    (is_constant && line.contains(name) && !line.contains(&format!(".{name}")) && !line.contains("] ="))
         .then(|| "Assignment to constant variable.".to_owned())
 }
