@@ -67,7 +67,7 @@ fn a_real_api_that_is_not_modelled_is_declined() {
         ("node26", "require('http').createServer()"),
         ("node26", "require('left-pad')"),
         ("node26", "new Intl.NumberFormat()"),
-        ("node26", "(1000).toLocaleString()"),
+        ("node26", "(1000).toLocaleString('de-DE')"),
         ("chrome156", "new Worker('w.js')"),
         ("chrome156", "window.localStorage.getItem('key')"),
         ("node26", "try { [].map(1) } catch (error) { console.log(error.message) }"),

@@ -28,9 +28,12 @@ pub fn quote(line: &str) -> String {
 
 /// `1 tick`, `2,000 ticks`.
 pub fn count(number: u32, noun: &str) -> String {
-    let digits = number.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{} {noun}{}", groups.join(","), if number == 1 { "" } else { "s" })
+    format!("{} {noun}{}", group_digits(&number.to_string()), if number == 1 { "" } else { "s" })
+}
+
+/// `2,000` for `2000`.
+pub fn group_digits(digits: &str) -> String {
+    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
 }
 
 /// `a`, `a and b`, `a, b and c`.

@@ -71,7 +71,7 @@ fn summary(run: &Run, completed: &[&Run], clean: &[&Run]) -> (String, Tone) {
         };
         return (format!("{} {place}", prose::code(moved.text)), moved.tone(own));
     }
-    let line = parting_line(completed).and_then(|index| run.output().get(index));
+    let line = parting_line(if own.is_some() { clean } else { completed }).and_then(|index| run.output().get(index));
     let text = match (run.report.status, line, &run.report.facts.uncaught) {
         (Status::Invalid, ..) => "syntax error".to_owned(),
         (Status::Unsupported, ..) => "not modelled".to_owned(),

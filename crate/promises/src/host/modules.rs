@@ -75,5 +75,15 @@ pub fn install_support(support: &Value) {
         import(crate::program::site(&call[0])?.span, &call[1].to_text()?, call[2].as_string())
     });
     support.method("importLater", 1, |_| outcome::unsupported("`import()`, whose timing depends on the loader,"));
-    support.method("importMeta", 0, |_| Ok(names::stand_in("`import.meta`", false)));
+    support.method("importMeta", 0, |_| import_meta());
+}
+
+/// Has the snippet's address, and declines the rest.
+fn import_meta() -> Completion {
+    let meta = js::instance(&names::stand_in("This part of `import.meta`", false), std::rc::Rc::new(()));
+    if runtime::host() == Host::Node {
+        outcome::remark("virtual-disk", "The snippet is taken to be `/playground/snippet.js`, on a virtual disk.");
+        meta.put("url", format!("file://{}", node::FILENAME));
+    }
+    Ok(meta)
 }

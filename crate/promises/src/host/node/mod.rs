@@ -58,6 +58,7 @@ pub fn create_module(name: &str) -> Option<Completion> {
         "fs" => fs::create(),
         "fs/promises" => fs::create_promises(),
         "os" => path::create_os(),
+        "url" => path::create_url_module(),
         "path" => path::create(),
         "process" => process::create(),
         "timers" => timer_promises::create_timers(),

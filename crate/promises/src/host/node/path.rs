@@ -83,3 +83,16 @@ pub fn split(path: &str) -> (&str, &str) {
         None => (if path.starts_with('/') { "/" } else { "." }, path.trim_end_matches('/')),
     }
 }
+
+/// The part of `url` by which a module finds its own file.
+pub fn create_url_module() -> Completion {
+    let module = js::object();
+    module.method("fileURLToPath", 1, |call| {
+        match call[0].as_string().as_deref().and_then(|url| url.strip_prefix("file://")) {
+            Some(path) if path.starts_with('/') && !path.contains(['%', '?', '#']) => Ok(path.into()),
+            _ => crate::outcome::unsupported("This use of `fileURLToPath`"),
+        }
+    });
+    names::conform(&module, "host/url");
+    Ok(module)
+}
