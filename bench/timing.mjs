@@ -1,3 +1,6 @@
+/** For starting Node. Settings such as NODE_EXTRA_CA_CERTS can more than double its start, which would flatter us. */
+export const BARE = { env: {} };
+
 /**
  * Times each contestant once per round. They take turns, so that a busy moment costs them alike.
  * @template Round

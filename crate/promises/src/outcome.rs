@@ -31,7 +31,7 @@ pub fn take() -> Outcome {
 
 /// Writes to the console. Stack frames are left out, as the real runtime's are not modelled.
 pub fn write(text: &str) -> Completion<()> {
-    js::charge(20 + text.len() as u64 / 8)?;
+    js::charge(60 + text.len() as u64 / 8)?;
     let (first_new, total, within_limits) = with(|outcome| {
         let first_new = outcome.facts.output.len();
         text.split_inclusive('\n').for_each(|piece| outcome.append(piece));

@@ -11,6 +11,7 @@ fn runaway_code_ends_at_a_limit_with_its_output_so_far() {
         ("while (true);", "limit-work"),
         ("const big = new Array(1e5).fill(0); while (true) big.indexOf(1);", "limit-work"),
         ("while (true) 'x'.repeat(1e7);", "limit-work"),
+        ("const rows = Array.from({ length: 1e4 }, i => ({ i: 1 })); while (true) JSON.stringify(rows);", "limit-work"),
         ("/(a*)*b/.test('a'.repeat(50))", "limit-work"),
         ("(async () => { while (true) await 0 })()", "limit-jobs"),
         ("setInterval(() => {}, 1000)", "limit-timers"),

@@ -2,7 +2,7 @@
 //! Uncharged, `while (true) big.indexOf(x)` would run for hours within its budget.
 
 use crate::names;
-use cutaway_js::{self as js, Class, Value};
+use cutaway_js::{self as js, Class, Completion, Value};
 
 /// Each with the number of elements that it handles in about the time of one unit of work.
 const ARRAY_METHODS: [(&str, u64); 15] = [
@@ -35,7 +35,23 @@ const STRING_METHODS: [(&str, u64); 10] = [
     ("normalize", 1),
 ];
 
+/// Those whose cost follows the length of their result. Each has its owner, and the units of work per 8 elements.
+const PRODUCERS: [(&str, &str, u64); 8] = [
+    ("JSON", "stringify", 24),
+    ("Object", "keys", 24),
+    ("Object", "values", 24),
+    ("Object", "entries", 64),
+    ("Array", "from", 16),
+    ("String.prototype", "repeat", 2),
+    ("String.prototype", "padStart", 2),
+    ("String.prototype", "padEnd", 2),
+];
+
 pub fn install(global: &Value) {
+    for (owner, name, per_eight) in PRODUCERS.into_iter().filter(|(_, name, _)| names::is_mentioned(name)) {
+        let holder = owner.split('.').fold(global.clone(), |object, part| object.known(part));
+        meter(&holder, name, move |_, result| Ok(size(result)? * per_eight / 8));
+    }
     let prototype = |name| global.known(name).known("prototype");
     let typed_array = prototype("Uint8Array").prototype().unwrap_or_default();
     for (holder, methods) in [
@@ -44,18 +60,22 @@ pub fn install(global: &Value) {
         (prototype("String"), &STRING_METHODS),
     ] {
         for &(name, per_unit) in methods.iter().filter(|(name, _)| names::is_mentioned(name)) {
-            meter(&holder, name, per_unit);
+            meter(&holder, name, move |this, _| Ok(size(this)? / per_unit));
         }
     }
 }
 
-fn meter(holder: &Value, name: &str, per_unit: u64) {
+/// `cost` takes the receiver and the result.
+fn meter(holder: &Value, name: &str, cost: impl Fn(&Value, &Value) -> Completion<u64> + 'static) {
     let Some(original) = holder.own_value(name) else { return };
     let arity = original.known("length").as_number().unwrap_or_default() as u32;
     holder.method(name, arity, move |call| {
-        if call.this.is_string() || matches!(call.this.class(), Class::Array | Class::TypedArray) {
-            js::charge(call.this.length()? / per_unit)?;
-        }
-        original.call(call.this, call.args)
+        let result = original.call(call.this, call.args)?;
+        js::charge(cost(call.this, &result)?).map(|()| result)
     });
+}
+
+/// The length of a string or a real array, and 0 for anything whose `length` might run code.
+fn size(value: &Value) -> Completion<u64> {
+    if value.is_string() || matches!(value.class(), Class::Array | Class::TypedArray) { value.length() } else { Ok(0) }
 }

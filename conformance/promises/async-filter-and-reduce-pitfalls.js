@@ -1,0 +1,10 @@
+const nums = [5, 12, 8, 21];
+const isBig = async n => n > 10;
+console.log(nums.filter(isBig));
+console.log(nums.map(isBig));
+nums.reduce(async (sum, n) => sum + n, 0).then(t => console.log('wrong', t));
+nums.reduce(async (sum, n) => (await sum) + n, 0).then(t => console.log('right', t));
+Promise.all(nums.map(isBig)).then(keep => console.log(nums.filter((_, i) => keep[i])));
+let total = 0;
+Promise.all(nums.map(async n => { total += await n; })).then(() => console.log('total', total));
+Promise.all(nums.forEach(isBig)).catch(e => console.log(e.message));

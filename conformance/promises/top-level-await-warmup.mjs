@@ -1,0 +1,11 @@
+const log = [];
+setTimeout(() => console.log('timer', log), 0);
+const warm = async key => { log.push(key); await null; log.push(key.toUpperCase()); return key; };
+Promise.resolve().then(() => log.push('then'));
+export const first = await warm('a');
+console.log(first, log.join(''));
+for await (const k of [warm('b'), warm('c')]) console.log('got', k, log.length);
+await new Promise(r => setTimeout(r, 40));
+console.log(typeof this);
+await Promise.reject(new RangeError('cache too cold'));
+console.log('unreachable');
