@@ -21,7 +21,7 @@ const QUICKJS_EXTRAS: [(&str, &str); 4] = [
 ];
 
 /// Chrome 71 and 73 are not recorded. They have the language of Node 11 and the host of today's Chrome, but for these
-/// names, each with the Chrome that added it according to MDN's compatibility tables.
+/// names, each with the first of our Chromes that is taken to have it.
 const ARRIVALS_IN_CHROME: [(&str, &str, &str); 19] = [
     ("global", "globalThis", "chrome71"),
     ("Object", "fromEntries", "chrome73"),
