@@ -133,6 +133,13 @@ impl Value {
         self.hide(name, function(name, length, body));
     }
 
+    /// Puts `body` in place of an own method, if there is one, keeping its name and length. `body` is given the original.
+    pub fn wrap_method(&self, name: &str, body: impl Fn(&Value, &Call) -> Completion + 'static) {
+        let Some(original) = self.own_value(name) else { return };
+        let length = original.known("length").as_number().unwrap_or_default() as u32;
+        self.method(name, length, move |call| body(&original, call));
+    }
+
     /// Adds a getter that is not enumerable.
     pub fn getter(&self, name: &str, body: impl Fn(&Call) -> Completion + 'static) {
         self.define_accessor(name, function(&format!("get {name}"), 0, body), Value::UNDEFINED, Attributes::HIDDEN);

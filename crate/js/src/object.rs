@@ -3,7 +3,7 @@
 //! SAFETY, for this whole file: arguments are live handles, and QuickJS takes over only what `into_raw` gives up.
 
 use crate::session::context;
-use crate::{Completion, Value};
+use crate::{Class, Completion, Value};
 use rquickjs_sys as sys;
 
 /// Anything that names a property.
@@ -193,6 +193,12 @@ impl Value {
     /// The value of an own data property, if there is one.
     pub fn own_value(&self, key: impl Key) -> Option<Value> {
         self.own_property(key).ok().flatten().map(|property| property.value)
+    }
+
+    /// Like [`Self::own_value`], along the prototype chain. It stops at a proxy, so none of the snippet's code runs.
+    pub fn inherited_value(&self, key: &str) -> Option<Value> {
+        let chain = std::iter::successors(Some(self.clone()), |object| object.prototype().ok()?.present());
+        chain.take_while(|object| object.class() != Class::Proxy).find_map(|object| object.own_value(key))
     }
 
     /// Own strings and symbols, in the specification's order.

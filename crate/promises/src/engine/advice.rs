@@ -3,7 +3,7 @@
 use super::promise::Promise;
 use crate::runtime::ordering;
 use crate::{intrinsics, outcome};
-use cutaway_js::{Class, Value};
+use cutaway_js::Value;
 use cutaway_report::{ByteSpan, Severity};
 
 fn advise(code: &'static str, span: ByteSpan, message: &str, hint: &str) {
@@ -40,9 +40,7 @@ pub(super) fn on_direct_await(span: ByteSpan, promise: &Value) {
 
 /// Looks without running a getter or a trap.
 pub(super) fn has_patched_then(promise: &Value) -> bool {
-    let chain = std::iter::successors(Some(promise.clone()), |object| object.prototype().ok()?.present());
-    let then = chain.take_while(|object| object.class() != Class::Proxy).find_map(|object| object.own_value("then"));
-    then.is_some_and(|then| !intrinsics::is(&then, &intrinsics::get().then))
+    promise.inherited_value("then").is_some_and(|then| !intrinsics::is(&then, &intrinsics::get().then))
 }
 
 /// An async function has returned `returned`, and its own promise now has to follow that.

@@ -105,7 +105,7 @@ impl Combination {
         if let (Some(element), Some(result)) = (Promise::from_value(&promise), Promise::from_value(result)) {
             element.node().link(result.node());
         }
-        constructor::invoke_then(&promise, &on_fulfilled, &on_rejected, SUBSCRIPTION).map(drop)
+        constructor::invoke_then(&promise, &[on_fulfilled, on_rejected], SUBSCRIPTION).map(drop)
     }
 
     /// A handler that stores its argument at the element's index, the first time that either handler is called.

@@ -64,7 +64,7 @@ pub(super) fn install() {
     constructor.define_accessor(&intrinsics.symbols.species, species_getter, Value::UNDEFINED, Attributes::HIDDEN);
 
     prototype.method("then", 2, |call| then(call.this, &call[0], &call[1], CHAINED));
-    prototype.method("catch", 1, |call| invoke_then(call.this, &Value::UNDEFINED, &call[0], CHAINED));
+    prototype.method("catch", 1, |call| invoke_then(call.this, &[Value::UNDEFINED, call[0].clone()], CHAINED));
     prototype.method("finally", 1, finally);
     intrinsics::tag(prototype, "Promise");
 
@@ -191,12 +191,12 @@ pub(super) fn resolve_as(constructor: &Value, value: &Value, role: Role) -> Comp
 }
 
 /// Calls whatever `then` the target has. If that is the built-in one, its promise gets `role`.
-pub(super) fn invoke_then(target: &Value, on_fulfilled: &Value, on_rejected: &Value, role: Role) -> Completion {
+pub(super) fn invoke_then(target: &Value, handlers: &[Value], role: Role) -> Completion {
     let method = target.get("then")?;
     if is(&method, &intrinsics::get().then) {
-        return then(target, on_fulfilled, on_rejected, role);
+        return then(target, &handlers[0], handlers.get(1).unwrap_or(&Value::UNDEFINED), role);
     }
-    errors::callable(&method)?.call(target, &[on_fulfilled.clone(), on_rejected.clone()])
+    errors::callable(&method)?.call(target, handlers)
 }
 
 fn then(this: &Value, on_fulfilled: &Value, on_rejected: &Value, role: Role) -> Completion {
@@ -231,7 +231,7 @@ fn then(this: &Value, on_fulfilled: &Value, on_rejected: &Value, role: Role) -> 
 fn finally(call: &Call) -> Completion {
     let promise = object_receiver(call, "Promise.prototype.finally")?;
     let constructor = species(promise)?;
-    let [on_fulfilled, on_rejected] = [Ok, Err].map(|restore: fn(Value) -> Completion| {
+    let handlers = [Ok, Err].map(|restore: fn(Value) -> Completion| {
         let (callback, constructor) = (call[0].clone(), constructor.clone());
         if !callback.is_function() {
             return callback;
@@ -250,14 +250,10 @@ fn finally(call: &Call) -> Completion {
             };
             let outcome = outcome.clone();
             let thunk = internal_handler(internal, 0, move |_| restore(outcome.clone()));
-            let method = result.get("then")?;
-            match is(&method, &intrinsics::get().then) {
-                true => then(&result, &thunk, &Value::UNDEFINED, FINALLY_RESTORE),
-                false => errors::callable(&method)?.call(&result, &[thunk]),
-            }
+            invoke_then(&result, &[thunk], FINALLY_RESTORE)
         })
     });
-    invoke_then(promise, &on_fulfilled, &on_rejected, CHAINED)
+    invoke_then(promise, &handlers, CHAINED)
 }
 
 fn attempt(call: &Call) -> Completion {

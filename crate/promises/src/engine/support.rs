@@ -4,9 +4,10 @@ use super::coroutine::{self, Request, await_at};
 use super::{async_function, disposal, dynamic, for_await};
 use crate::functions::AsyncFunction;
 use crate::runtime::ordering;
-use crate::syntax::{NAMED_BY_KEY, SUPPORT};
+use crate::syntax::{NAMED_BY_KEY, SUPPORT, Site};
 use crate::{errors, intrinsics, program};
 use cutaway_js::{self as js, Attributes, Call, Completion, Value};
+use std::rc::Rc;
 
 pub(super) fn install() -> Value {
     let support = js::object_with(&Value::NULL);
@@ -27,7 +28,7 @@ fn install_functions(support: &Value) {
     support.method("asyncFunction", 3, |call| {
         async_function::wrap(call[0].clone(), program::site(&call[1])?, call[2].clone().present())
     });
-    support.method("methods", 1, |call| wrap_methods(&call[0]).map(|()| call[0].clone()));
+    support.method("methods", 1, |call| finish_members(&call[0]).map(|()| call[0].clone()));
     support.method("privateMethod", 2, |call| {
         // The generator is out of the author's reach, so it can remember its wrapper.
         if call[0].own_value(SUPPORT).is_none() {
@@ -67,36 +68,36 @@ fn await_result(call: &Call) -> Completion {
     coroutine::perform(async move { await_at(&site).implying("return value", reason).on(value).await })
 }
 
-/// Replaces each generator method that was written as an async one, and names async functions after computed keys.
-fn wrap_methods(holder: &Value) -> Completion<()> {
-    let to_string = &intrinsics::get().function_to_string;
+/// Finishes the async functions of an object literal or a class, now that it exists.
+fn finish_members(holder: &Value) -> Completion<()> {
     for key in holder.own_keys()? {
-        let unnamed = |value: &Value| {
-            value.own_value("name").and_then(|name| name.as_string()).is_some_and(|name| name == NAMED_BY_KEY)
-        };
-        if let Some(function) =
-            holder.own_value(&key).filter(|value| value.payload::<AsyncFunction>().is_some() && unnamed(value))
-        {
-            let name = key.display()?;
-            let description =
-                name.strip_prefix("Symbol(").and_then(|rest| rest.strip_suffix(')')).filter(|_| key.is_symbol());
-            function.define(
-                "name",
-                description.map_or(name.clone(), |text| format!("[{text}]")),
-                Attributes::READ_ONLY,
-            );
-        }
-        let Some(property) =
-            holder.own_property(&key)?.filter(|property| property.value.class_name() == "GeneratorFunction")
-        else {
-            continue;
-        };
-        let text = to_string.call(&property.value, &[])?.to_text()?;
-        let marked = text.strip_suffix("*/}").and_then(|text| text.rsplit_once(&format!("/*{SUPPORT}:")));
-        if let Some(id) = marked.and_then(|(_, id)| id.parse::<u32>().ok()) {
+        let Some(property) = holder.own_property(&key)? else { continue };
+        if property.value.payload::<AsyncFunction>().is_some() {
+            name_after_key(&property.value, &key)?;
+        } else if let Some(site) = marked_site(&property.value)? {
             let attributes = if property.enumerable { Attributes::PLAIN } else { Attributes::HIDDEN };
-            holder.define(&key, async_function::wrap(property.value, program::site(&id.into())?, None)?, attributes);
+            holder.define(&key, async_function::wrap(property.value, site, None)?, attributes);
         }
     }
     Ok(())
+}
+
+fn name_after_key(function: &Value, key: &Value) -> Completion<()> {
+    if function.own_value("name").and_then(|name| name.as_string()).is_some_and(|name| name == NAMED_BY_KEY) {
+        let name = key.display()?;
+        let description =
+            name.strip_prefix("Symbol(").and_then(|rest| rest.strip_suffix(')')).filter(|_| key.is_symbol());
+        function.define("name", description.map_or(name.clone(), |text| format!("[{text}]")), Attributes::READ_ONLY);
+    }
+    Ok(())
+}
+
+/// The site of a generator method that was written as an async one, from the comment at its end.
+fn marked_site(method: &Value) -> Completion<Option<Rc<Site>>> {
+    if method.class_name() != "GeneratorFunction" {
+        return Ok(None);
+    }
+    let text = intrinsics::get().function_to_string.call(method, &[])?.to_text()?;
+    let marked = text.strip_suffix("*/}").and_then(|text| text.rsplit_once(&format!("/*{SUPPORT}:")));
+    marked.and_then(|(_, id)| id.parse::<u32>().ok()).map(|id| program::site(&id.into())).transpose()
 }

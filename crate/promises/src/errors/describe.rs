@@ -5,14 +5,8 @@ use crate::{functions, intrinsics};
 use cutaway_js::{Class, Value};
 use cutaway_report::prose;
 
-/// A data property, own or inherited.
-fn data(object: &Value, key: &str) -> Option<Value> {
-    let chain = std::iter::successors(Some(object.clone()), |object| object.prototype().ok()?.present());
-    chain.take_while(|object| object.class() != Class::Proxy).find_map(|object| object.own_value(key))
-}
-
 fn text(object: &Value, key: &str) -> String {
-    data(object, key).and_then(|value| value.as_string()).unwrap_or_default()
+    object.inherited_value(key).and_then(|value| value.as_string()).unwrap_or_default()
 }
 
 /// As V8 names a value in an error message: `1`, `#<Object>`, `[object Array]`.
@@ -27,10 +21,11 @@ pub fn brief(value: &Value) -> String {
             .join(": "),
         Class::Array | Class::Date | Class::RegExp => format!("[object {}]", value.class_name()),
         _ => {
-            let is_plain = data(value, "toString")
-                .zip(data(&intrinsics::get().object_prototype, "toString"))
+            let is_plain = value
+                .inherited_value("toString")
+                .zip(intrinsics::get().object_prototype.inherited_value("toString"))
                 .is_some_and(|(own, plain)| own.is(&plain));
-            match data(value, "constructor").map(|constructor| text(&constructor, "name")) {
+            match value.inherited_value("constructor").map(|constructor| text(&constructor, "name")) {
                 Some(name) if is_plain && !name.is_empty() => format!("#<{name}>"),
                 _ => "[object Object]".to_owned(),
             }

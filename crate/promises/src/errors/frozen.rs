@@ -14,9 +14,7 @@ struct Frozen(RefCell<Vec<Value>>);
 
 pub fn install() {
     if names::is_mentioned("freeze") {
-        let object = js::global().known("Object");
-        let freeze = object.known("freeze");
-        object.method("freeze", 1, move |call| {
+        js::global().known("Object").wrap_method("freeze", |freeze, call| {
             let frozen = js::state::<Frozen>();
             if call[0].is_object() && frozen.0.borrow().len() <= MAX_REMEMBERED {
                 frozen.0.borrow_mut().push(call[0].clone());

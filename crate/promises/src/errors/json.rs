@@ -18,9 +18,7 @@ struct Scanner<'a> {
 }
 
 pub fn install() {
-    let json = js::global().known("JSON");
-    let parse = json.known("parse");
-    json.method("parse", 2, move |call| {
+    js::global().known("JSON").wrap_method("parse", |parse, call| {
         let text = call[0].to_text()?;
         let units: Vec<u16> = text.encode_utf16().collect();
         match (Scanner { text: &units, position: 0 }).document() {

@@ -86,8 +86,7 @@ fn date_now() -> Value {
 /// QuickJS's `Date`, but for its idea of the present.
 fn date_constructor(real: Value) -> Value {
     for name in ["toString", "toTimeString"] {
-        let (prototype, original) = (real.known("prototype"), real.known("prototype").known(name));
-        prototype.method(name, 0, move |call| {
+        real.known("prototype").wrap_method(name, |original, call| {
             let zone = if printing::DATES_NAME_THEIR_ZONE.applies() { "Coordinated Universal Time" } else { "UTC" };
             let text = original.call(call.this, &[])?.to_text()?;
             Ok(if text.contains("GMT") { format!("{text} ({zone})") } else { text }.into())

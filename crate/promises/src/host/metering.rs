@@ -49,8 +49,7 @@ const PRODUCERS: [(&str, &str, u64); 8] = [
 
 pub fn install(global: &Value) {
     for (owner, name, per_eight) in PRODUCERS.into_iter().filter(|(_, name, _)| names::is_mentioned(name)) {
-        let holder = owner.split('.').fold(global.clone(), |object, part| object.known(part));
-        meter(&holder, name, move |_, result| Ok(size(result)? * per_eight / 8));
+        meter(&names::built_in(owner), name, move |_, result| Ok(size(result)? * per_eight / 8));
     }
     let prototype = |name| global.known(name).known("prototype");
     let typed_array = prototype("Uint8Array").prototype().unwrap_or_default();
@@ -67,9 +66,7 @@ pub fn install(global: &Value) {
 
 /// `cost` takes the receiver and the result.
 fn meter(holder: &Value, name: &str, cost: impl Fn(&Value, &Value) -> Completion<u64> + 'static) {
-    let Some(original) = holder.own_value(name) else { return };
-    let arity = original.known("length").as_number().unwrap_or_default() as u32;
-    holder.method(name, arity, move |call| {
+    holder.wrap_method(name, move |original, call| {
         let result = original.call(call.this, call.args)?;
         js::charge(cost(call.this, &result)?).map(|()| result)
     });

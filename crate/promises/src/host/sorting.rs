@@ -17,8 +17,7 @@ pub fn install(global: &Value) {
     for (name, in_place) in
         [("sort", true), ("toSorted", false)].into_iter().filter(|(name, _)| names::is_mentioned(name))
     {
-        let original = prototype.known(name);
-        prototype.method(name, 1, move |call| match sorted(call)? {
+        prototype.wrap_method(name, move |original, call| match sorted(call)? {
             Some(items) if in_place => {
                 (0..).zip(items).try_for_each(|(index, item)| call.this.set(index, item)).map(|()| call.this.clone())
             }

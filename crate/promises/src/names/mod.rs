@@ -156,14 +156,16 @@ pub fn conform(object: &Value, owner: &str) {
     }
 }
 
-/// Does the same for the global object and the language's built-ins.
+/// The object that an owner such as `global` or `String.prototype` names.
+pub fn built_in(owner: &str) -> Value {
+    owner.split('.').filter(|&part| part != "global").fold(js::global(), |object, part| object.known(part))
+}
+
+/// Does what [`conform`] does for the global object and the language's built-ins.
 pub fn conform_globals() {
     let global = js::global();
-    let find = |owner: &str| {
-        owner.split('.').filter(|&part| part != "global").fold(global.clone(), |object, part| object.known(part))
-    };
     for (owner, name) in QUICKJS_EXTRAS {
-        find(owner).delete(name);
+        built_in(owner).delete(name);
     }
     // Code that lists names can see those that it does not mention.
     let mentioned = js::state::<Mentioned>();
@@ -182,7 +184,7 @@ pub fn conform_globals() {
         .filter(|entry| entry.is_language())
         .chain(relevant.iter().filter(|entry| entry.owner == "global"))
     {
-        conform_entry(&find(entry.owner), entry);
+        conform_entry(&built_in(entry.owner), entry);
     }
 }
 
