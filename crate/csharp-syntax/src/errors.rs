@@ -66,8 +66,8 @@ fn tokens(root: Node) -> Vec<Node> {
 
 fn pasted_text(text: &str, failed: Node, tokens: &[Node]) -> Option<SyntaxError> {
     let blame = |node: &Node| {
-        let suspect = pasted::code_on_line(text, node.start_byte() as u32).replace(char::is_whitespace, "");
-        Some(SyntaxError::invalid(pasted::cause(text, &suspect)?, span_of(*node)))
+        let cause = pasted::cause_apart_from_spaces(text, node.start_byte() as u32)?;
+        Some(SyntaxError::invalid(cause, span_of(*node)))
     };
     let numbered = pasted::cause(text, "").and(tokens.first());
     numbered.or(tokens.iter().find(|token| token.is_error())).and_then(blame).or_else(|| blame(&failed))

@@ -75,8 +75,7 @@ fn explain_refusal(refusal: Refusal) {
     let (status, code, span, message, hint) = match refusal {
         Refusal::Syntax { message, span, hint } => {
             let source = program::source();
-            let suspect = pasted::code_on_line(source.text(), span.start).replace(char::is_whitespace, "");
-            let hint = hint.or_else(|| pasted::cause(source.text(), &suspect).map(str::to_owned));
+            let hint = hint.or_else(|| pasted::cause_apart_from_spaces(source.text(), span.start).map(str::to_owned));
             (Status::Invalid, "syntax-error", span, format!("{}.", message.trim_end_matches('.')), hint)
         }
         Refusal::TooNew { feature, span } => {

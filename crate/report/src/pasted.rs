@@ -25,6 +25,11 @@ pub fn cause(source: &str, suspect: &str) -> Option<&'static str> {
     character.or_else(|| has_entity().then_some("This has an HTML entity. Replace it with its character."))
 }
 
+/// The [`cause`] of a failure at `offset`, in a language that takes every kind of space for a space.
+pub fn cause_apart_from_spaces(source: &str, offset: u32) -> Option<&'static str> {
+    cause(source, &code_on_line(source, offset).replace(char::is_whitespace, ""))
+}
+
 /// The line that holds an offset, without its quoted strings, where any character is in order.
 pub fn code_on_line(source: &str, offset: u32) -> String {
     let (before, after) = source.split_at(source.floor_char_boundary(offset as usize));
