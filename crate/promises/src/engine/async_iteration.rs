@@ -3,7 +3,6 @@
 use super::awaiting::Await;
 use super::iteration::{self, Iterator, iterator_result};
 use super::promise::Promise;
-use super::task;
 use crate::intrinsics;
 use crate::runtime::ordering;
 use crate::trace::Role;
@@ -91,7 +90,7 @@ impl AsyncIterator {
             }
             (Ok(Some((value, done))), _) => {
                 let (inner, span) = (self.inner.clone(), wait.span);
-                task::spawn_into(&promise, "adapter", async move {
+                promise.spawn("adapter", async move {
                     let implicit = Some((
                         "unwrap value",
                         "The adapter has awaited a value of the sync iterator, and now passes it on.",

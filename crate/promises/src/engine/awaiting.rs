@@ -5,9 +5,8 @@
 //! only for hooks to see.
 
 use super::advice;
-use super::constructor::{self, Capability};
-use super::promise::{self, Promise};
-use super::reaction::Reaction;
+use super::constructor;
+use super::promise::{self, Capability, Handler, Promise, Reaction};
 use super::task::{self, Waiter};
 use crate::runtime::ordering;
 use crate::trace::{self, AwaitId, EdgeId, NodeId, Role};
@@ -100,7 +99,8 @@ impl Await<'_> {
             throwaway.record().handled.set(true);
             awaited.node().link(throwaway.node());
         }
-        awaited.subscribe(Waiter::handler(self.span, record, self.implicit), throwaway.map(Capability::Native), result);
+        let handler = Handler::Resume(Waiter::new(self.span, record, self.implicit));
+        awaited.subscribe(handler, throwaway.map(Capability::Native), result);
         trace::note_at(self.span, || (format!("await {}", self.operand), self.reason(route, is_new)));
         if trace::is_recording() && self.implicit.is_none() {
             match route {
@@ -119,7 +119,7 @@ impl Await<'_> {
         if has_throwaway {
             trace::add_promise(THROWAWAY.into());
         }
-        let handler = Waiter::handler(self.span, AwaitId::default(), self.implicit);
+        let handler = Handler::Resume(Waiter::new(self.span, AwaitId::default(), self.implicit));
         Reaction::new(handler, None, EdgeId::default()).enqueue(NodeId::default(), Ok(value));
         trace::note_at(self.span, Default::default);
     }

@@ -1,9 +1,9 @@
 //! `Promise.all`, `allSettled`, `any` and `race`.
 
-use super::constructor::{self, Capability};
+use super::callbacks::{Internal, internal_handler};
+use super::constructor;
 use super::iteration::Iterator;
-use super::promise::Promise;
-use super::reaction::{Internal, internal_handler};
+use super::promise::{Capability, Promise};
 use crate::intrinsics;
 use crate::runtime::ordering;
 use crate::trace::{self, Role};

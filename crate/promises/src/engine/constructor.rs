@@ -1,14 +1,13 @@
 //! `Promise`, its prototype, and the statics that take one value.
 
-use super::promise::Promise;
-use super::reaction::{Handler, Internal, Written, internal_handler};
+use super::callbacks::{Callbacks, Internal, Written, internal_handler};
+use super::promise::{Capability, Handler, Promise};
+use super::subclass::species;
 use crate::intrinsics::{self, is};
 use crate::runtime::{ordering, wording};
-use crate::trace::{self, Birth, Role};
+use crate::trace::{self, Role};
 use crate::{errors, program};
 use cutaway_js::{self as js, Attributes, Call, Completion, Value};
-use std::cell::{OnceCell, RefCell};
-use std::rc::Rc;
 
 const CONSTRUCTED: Role = Role::visible("new Promise", "Made by `new Promise`.");
 const CHAINED: Role = Role::visible("", "Takes the result of this handler.");
@@ -20,17 +19,6 @@ const FINALLY_RESULT: Role =
     Role::hidden("finally's result", "`finally` wraps what its callback returns, to wait for it.");
 const FINALLY_RESTORE: Role =
     Role::hidden("finally's outcome", "`finally` chains this on, to restore the original value or rejection.");
-
-/// A promise and the means to settle it: the specification's PromiseCapability.
-#[derive(Clone)]
-pub(super) enum Capability {
-    Native(Promise),
-    Foreign(Rc<[Value; 3]>),
-}
-
-/// The own properties of `Promise.prototype` as the snippet found them.
-#[derive(Default)]
-struct Pristine(OnceCell<Vec<(Value, Value)>>);
 
 pub(super) fn install() {
     let intrinsics = intrinsics::get();
@@ -98,83 +86,6 @@ fn construct(call: &Call) -> Completion {
     Ok(promise.value())
 }
 
-impl Capability {
-    pub fn new(constructor: &Value, birth: Birth, parent: Option<&Promise>) -> Completion<Self> {
-        let intrinsics = intrinsics::get();
-        if is(constructor, &intrinsics.promise) {
-            return Ok(Self::Native(Promise::with_prototype(&intrinsics.promise_prototype, birth, parent)));
-        }
-        if !constructor.is_constructor() {
-            return js::type_error(&format!("{} is not a constructor", errors::brief(constructor)));
-        }
-        let functions = Rc::new(RefCell::new([Value::UNDEFINED, Value::UNDEFINED]));
-        let slots = functions.clone();
-        let executor = js::function("", 2, move |call| {
-            if slots.borrow().iter().any(|function| !function.is_undefined()) {
-                return js::type_error("Promise executor has already been invoked with non-undefined arguments");
-            }
-            slots.replace([call[0].clone(), call[1].clone()]);
-            Ok(Value::UNDEFINED)
-        });
-        let promise = constructor.construct(&[executor])?;
-        let [resolve, reject] = functions.borrow().clone();
-        if !resolve.is_function() || !reject.is_function() {
-            return js::type_error("Promise resolve or reject function is not callable");
-        }
-        Ok(Self::Foreign(Rc::new([promise, resolve, reject])))
-    }
-
-    pub fn promise(&self) -> Value {
-        match self {
-            Self::Native(promise) => promise.value(),
-            Self::Foreign(parts) => parts[0].clone(),
-        }
-    }
-
-    pub fn native(&self) -> Option<Promise> {
-        Promise::from_value(&self.promise())
-    }
-
-    /// Settles the promise. This must be the only use of a native capability.
-    pub fn complete(&self, completion: Completion) -> Completion<()> {
-        match (self, completion) {
-            (Self::Native(promise), completion) => promise.complete(completion),
-            (Self::Foreign(parts), Ok(value)) => drop(parts[1].apply(&[value])?),
-            (Self::Foreign(parts), Err(reason)) => drop(parts[2].apply(&[reason])?),
-        }
-        Ok(())
-    }
-
-    /// The promise, `resolve` and `reject`.
-    pub fn parts(self) -> [Value; 3] {
-        match self {
-            Self::Native(promise) => {
-                let [resolve, reject] = promise.resolving_functions();
-                [promise.value(), resolve, reject]
-            }
-            Self::Foreign(parts) => (*parts).clone(),
-        }
-    }
-}
-
-/// The specification's SpeciesConstructor, with `Promise` as the default.
-pub(super) fn species(promise: &Value) -> Completion {
-    let intrinsics = intrinsics::get();
-    let default = || intrinsics.promise.get().cloned().unwrap_or_default();
-    let constructor = promise.get("constructor")?;
-    if constructor.is_undefined() {
-        return Ok(default());
-    }
-    if !constructor.is_object() {
-        return js::type_error("The .constructor property is not an object");
-    }
-    match constructor.get(&intrinsics.symbols.species)?.present() {
-        None => Ok(default()),
-        Some(species) if species.is_constructor() => Ok(species),
-        Some(_) => js::type_error("object.constructor[Symbol.species] is not a constructor"),
-    }
-}
-
 /// Whether `value` is a promise that `constructor` would use as it is. This reads its `constructor`.
 pub(super) fn is_own(constructor: &Value, value: &Value) -> Completion<bool> {
     Ok(Promise::from_value(value).is_some() && value.get("constructor")?.is(constructor))
@@ -208,7 +119,8 @@ fn then(this: &Value, on_fulfilled: &Value, on_rejected: &Value, role: Role) -> 
         Box::new(Written { labels: [trace::callback_label(on_fulfilled, Some(&place)), second], span: place.span })
     });
     let (result, waiter) = (derived.promise(), derived.native().map(|derived| derived.node()).unwrap_or_default());
-    let handler = Handler::Then { on_fulfilled: on_fulfilled.clone(), on_rejected: on_rejected.clone(), written };
+    let handler =
+        Handler::Then(Callbacks { on_fulfilled: on_fulfilled.clone(), on_rejected: on_rejected.clone(), written });
     promise.subscribe(handler, Some(derived), waiter);
     if !role.hidden {
         trace::note(|| {
@@ -269,26 +181,4 @@ fn attempt(call: &Call) -> Completion {
     };
     capability.complete(completion)?;
     Ok(capability.promise())
-}
-
-fn prototype_properties() -> Vec<(Value, Value)> {
-    let prototype = &intrinsics::get().promise_prototype;
-    let keys = prototype.own_keys().unwrap_or_default();
-    keys.into_iter().map(|key| (prototype.own_value(&key).unwrap_or_default(), key)).collect()
-}
-
-/// Notes what an untouched `Promise.prototype` looks like, once the runtime's missing methods are gone.
-pub fn remember_pristine() {
-    js::state::<Pristine>().0.get_or_init(prototype_properties);
-}
-
-/// Whether the promise and its prototype still have the shapes that they started with.
-pub(super) fn is_pristine(promise: &Value) -> bool {
-    let (now, pristine) = (prototype_properties(), js::state::<Pristine>());
-    let same = |before: &Vec<(Value, Value)>| {
-        before.len() == now.len() && before.iter().zip(&now).all(|(a, b)| a.0.is(&b.0) && a.1.is(&b.1))
-    };
-    promise.own_keys().is_ok_and(|keys| keys.is_empty())
-        && promise.prototype().is_ok_and(|prototype| prototype.is(&intrinsics::get().promise_prototype))
-        && pristine.0.get().is_some_and(same)
 }

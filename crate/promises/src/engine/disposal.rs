@@ -2,8 +2,8 @@
 
 use super::awaiting::Await;
 use super::coroutine::{self, await_at};
+use super::iteration;
 use super::promise::Promise;
-use super::{iteration, task};
 use crate::syntax::Site;
 use crate::trace::Role;
 use crate::{errors, intrinsics, program};
@@ -129,7 +129,7 @@ fn disposal_wait() -> Await<'static> {
 
 fn disposing(body: impl Future<Output = Completion> + 'static) -> Value {
     let promise = Promise::new(DISPOSED);
-    task::spawn_into(&promise, "disposeAsync", body);
+    promise.spawn("disposeAsync", body);
     promise.value()
 }
 

@@ -7,10 +7,10 @@ use std::cell::OnceCell;
 pub struct Embedder {
     /// Nothing has caught this exception.
     pub on_exception: fn(&Value),
-    /// A promise has rejected with no handler; see [`super::rejections`].
-    pub on_rejection: fn(),
-    /// A rejection that was announced has found a handler.
-    pub on_late_handler: fn(),
+    /// A promise has rejected with no handler.
+    pub on_rejection: fn(promise: &Value, reason: &Value),
+    /// Such a promise has found a handler.
+    pub on_handler: fn(promise: &Value),
 }
 
 pub(super) fn set(embedder: Embedder) {

@@ -2,8 +2,8 @@
 
 use super::async_iteration::AsyncIterator;
 use super::awaiting::Await;
+use super::iteration;
 use super::promise::Promise;
-use super::{iteration, task};
 use crate::errors;
 use crate::trace::Role;
 use cutaway_js::{self as js, Attributes, Completion, ErrorKind, Value};
@@ -24,7 +24,7 @@ pub(super) fn install() {
         let wait = Await::internal("collect element", "`Array.fromAsync` has awaited one step, and goes on.");
         let collector =
             Collector { constructor: call.this.clone(), mapper: call[1].clone(), mapper_this: call[2].clone(), wait };
-        task::spawn_into(&promise, "Array.fromAsync", collector.collect(call[0].clone()));
+        promise.spawn("Array.fromAsync", collector.collect(call[0].clone()));
         Ok(promise.value())
     });
 }

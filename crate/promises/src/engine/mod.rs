@@ -1,7 +1,7 @@
 //! Promises and async functions, as each version of V8 has them.
 //!
 //! The algorithms are those of ECMA-262, with V8's departures named in `runtime::ordering`. Whatever waits is written
-//! as a Rust `async` block (see [`task`]), so that it reads like the specification's steps.
+//! as a Rust `async` block (see `task`), so that it reads like the specification's steps.
 
 use crate::intrinsics;
 
@@ -10,6 +10,7 @@ mod async_function;
 mod async_generator;
 mod async_iteration;
 pub mod awaiting;
+mod callbacks;
 mod combinators;
 mod constructor;
 mod coroutine;
@@ -20,15 +21,15 @@ mod for_await;
 mod from_async;
 pub mod iteration;
 pub mod microtasks;
+mod pristine;
 pub mod promise;
-mod reaction;
-pub mod rejections;
+mod subclass;
 mod support;
-pub mod task;
+mod task;
 
 pub use async_function::run_module;
-pub use constructor::remember_pristine;
 pub use embedder::{Embedder, report_exception};
+pub use pristine::remember_pristine;
 pub use promise::Promise;
 
 /// Adds the asynchronous language to a fresh engine. Gives the object that rewritten code calls, for the host to add to.

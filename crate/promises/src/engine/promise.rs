@@ -1,12 +1,13 @@
-//! A promise's state, and resolving it.
+//! A promise, the reactions that wait for it, and the capabilities that they settle. Each of these leads to the next.
 
-use super::constructor;
+use super::callbacks::Callbacks;
 use super::microtasks::{self, Job};
-use super::reaction::{Handler, Reaction};
+use super::task::{self, Waiter};
+use super::{embedder, pristine, subclass};
 use crate::hooks::{self, Event, Resource};
 use crate::runtime::ordering;
 use crate::schema::Queue;
-use crate::trace::{self, AwaitId, Birth, JobInfo, NodeId, Role};
+use crate::trace::{self, AwaitId, Birth, EdgeId, JobInfo, NodeId, Role};
 use crate::{errors, intrinsics};
 use cutaway_js::{self as js, Completion, ErrorKind, Value};
 use std::cell::{Cell, RefCell};
@@ -33,6 +34,36 @@ enum State {
     Settled(Completion),
 }
 
+/// What waits for a promise, and then becomes a microtask.
+pub(super) struct Reaction {
+    handler: Handler,
+    /// The promise that takes the handler's result.
+    derived: Option<Capability>,
+    context: Value,
+    edge: EdgeId,
+}
+
+pub(super) enum Handler {
+    Then(Callbacks),
+    /// Settles a promise that follows this one.
+    Adopt(Promise),
+    Resume(Waiter),
+}
+
+/// A promise and the means to settle it: the specification's PromiseCapability.
+#[derive(Clone)]
+pub(super) enum Capability {
+    Native(Promise),
+    Foreign(Rc<[Value; 3]>),
+}
+
+impl Record {
+    fn pending(node: NodeId, handled: bool) -> Rc<Self> {
+        let state = RefCell::new(State::Pending(Vec::new()));
+        Rc::new(Self { state, handled: Cell::new(handled), node, resource: Cell::default(), wraps: Cell::default() })
+    }
+}
+
 impl Promise {
     pub fn new<'a>(birth: impl Into<Birth<'a>>) -> Self {
         Self::with_prototype(&intrinsics::get().promise_prototype, birth.into(), None)
@@ -40,14 +71,7 @@ impl Promise {
 
     /// `parent` is the promise that this one is chained to, which `async_hooks` gives as its trigger.
     pub(super) fn with_prototype(prototype: &Value, birth: Birth, parent: Option<&Promise>) -> Self {
-        let (state, node) = (RefCell::new(State::Pending(Vec::new())), trace::add_promise(birth));
-        let record = Rc::new(Record {
-            state,
-            handled: Cell::new(false),
-            node,
-            resource: Cell::default(),
-            wraps: Cell::default(),
-        });
+        let record = Record::pending(trace::add_promise(birth), false);
         let object = js::instance(prototype, record.clone());
         if hooks::are_on() {
             let trigger = parent.map(|parent| parent.record().resource.get().id).filter(|&id| id != 0);
@@ -66,16 +90,7 @@ impl Promise {
 
     pub(super) fn record(&self) -> Rc<Record> {
         // Only a halted run can fail to make the object, and nothing that it does is kept.
-        self.0.payload().unwrap_or_else(|| {
-            let state = RefCell::new(State::Pending(Vec::new()));
-            Rc::new(Record {
-                state,
-                handled: Cell::new(true),
-                node: NodeId::default(),
-                resource: Cell::default(),
-                wraps: Cell::default(),
-            })
-        })
+        self.0.payload().unwrap_or_else(|| Record::pending(NodeId::default(), true))
     }
 
     pub fn node(&self) -> NodeId {
@@ -100,6 +115,12 @@ impl Promise {
             Ok(value) => self.resolve(value),
             Err(reason) => self.reject(reason),
         }
+    }
+
+    /// Runs `body` as an async function would run: at once until it first waits, with its result in this promise.
+    pub fn spawn(&self, name: impl Into<Rc<str>>, body: impl Future<Output = Completion> + 'static) {
+        let promise = self.clone();
+        task::spawn(name.into(), self.node(), async move { promise.complete(body.await) });
     }
 
     pub fn reject(&self, reason: Value) {
@@ -153,11 +174,11 @@ impl Promise {
 
     /// What calling the built-in `then` of `other` with this promise's resolving functions comes to.
     fn adopt(&self, other: &Promise) -> Completion<()> {
-        let species = constructor::species(&other.0)?;
+        let species = subclass::species(&other.0)?;
         let is_plain = intrinsics::is(&species, &intrinsics::get().promise);
         let derived = match is_plain && !hooks::are_on() && ordering::THENABLE_JOB_SKIPS_DERIVED.applies() {
             true => None,
-            false => Some(constructor::Capability::new(&species, DERIVED.at(self.node().span()), Some(other))?),
+            false => Some(Capability::new(&species, DERIVED.at(self.node().span()), Some(other))?),
         };
         other.subscribe(Handler::Adopt(self.clone()), derived, self.node());
         Ok(())
@@ -203,7 +224,7 @@ impl Promise {
         let State::Pending(reactions) = record.state.replace(State::Settled(result.clone())) else { return };
         record.node.settle(result.is_err(), || errors::preview(result.as_ref().unwrap_or_else(|reason| reason)));
         if let (Err(reason), false) = (&result, record.handled.get()) {
-            super::rejections::rejected(self, reason);
+            (embedder::get().on_rejection)(&self.0, reason);
         }
         for reaction in reactions {
             reaction.enqueue(record.node, result.clone());
@@ -211,7 +232,7 @@ impl Promise {
     }
 
     /// The specification's PerformPromiseThen. `waiter` is the promise that the graph shows as waiting.
-    pub(super) fn subscribe(&self, handler: Handler, derived: Option<constructor::Capability>, waiter: NodeId) {
+    pub(super) fn subscribe(&self, handler: Handler, derived: Option<Capability>, waiter: NodeId) {
         let record = self.record();
         let reaction = Reaction::new(handler, derived, record.node.link(waiter));
         let result = match &mut *record.state.borrow_mut() {
@@ -228,7 +249,7 @@ impl Promise {
 
     fn mark_handled(&self, result: &Completion) {
         if !self.record().handled.replace(true) && result.is_err() {
-            super::rejections::handled(self);
+            (embedder::get().on_handler)(&self.0);
         }
     }
 }
@@ -237,5 +258,111 @@ impl Promise {
 pub(super) fn copyable(value: &Value) -> Option<(Promise, Completion)> {
     let promise = Promise::from_value(value)?;
     let result = promise.result()?;
-    (!ordering::RESOLVE_ALWAYS_QUEUES.applies() && constructor::is_pristine(value)).then_some((promise, result))
+    (!ordering::RESOLVE_ALWAYS_QUEUES.applies() && pristine::is_pristine(value)).then_some((promise, result))
+}
+
+impl Reaction {
+    pub fn new(handler: Handler, derived: Option<Capability>, edge: EdgeId) -> Self {
+        Self { handler, derived, context: hooks::context(), edge }
+    }
+
+    pub fn enqueue(mut self, source: NodeId, result: Completion) {
+        let hidden = match &self.handler {
+            Handler::Then(callbacks) => callbacks.is_hidden(&result),
+            Handler::Adopt(_) => true,
+            Handler::Resume(waiter) => waiter.is_hidden(),
+        };
+        let ticket = trace::enqueue(Queue::Microtasks, hidden, || self.describe(source, &result));
+        let resource =
+            self.derived.as_ref().and_then(Capability::native).map(|derived| derived.record().resource.get());
+        let context = std::mem::take(&mut self.context);
+        let mut job = Job::new(ticket, move || self.run(result));
+        (job.resource, job.context) = (resource.unwrap_or_default(), context);
+        microtasks::enqueue(job);
+    }
+
+    fn run(self, result: Completion) -> Completion<()> {
+        self.edge.fire();
+        let completion = match self.handler {
+            Handler::Then(callbacks) => match callbacks.pick(&result) {
+                Some(callback) => callback.apply(&[result.unwrap_or_else(|reason| reason)]),
+                None => result,
+            },
+            Handler::Adopt(follower) => {
+                follower.record().wraps.get().spend_step(false);
+                follower.complete(result);
+                Ok(Value::UNDEFINED)
+            }
+            Handler::Resume(waiter) => {
+                waiter.resume(result);
+                Ok(Value::UNDEFINED)
+            }
+        };
+        let Some(derived) = self.derived else { return Ok(()) };
+        derived.complete(completion)?;
+        if let Some(promise) =
+            derived.native().filter(|promise| trace::is_recording() && !matches!(promise.result(), Some(Ok(_))))
+        {
+            trace::note_at(promise.node().span(), || (String::new(), promise.describe_resolution()));
+        }
+        Ok(())
+    }
+
+    fn describe(&self, source: NodeId, result: &Completion) -> JobInfo {
+        match &self.handler {
+            Handler::Then(callbacks) => {
+                let derived = self.derived.as_ref().and_then(Capability::native);
+                callbacks.describe(source, derived.map(|promise| promise.node()).unwrap_or_default(), result)
+            }
+            Handler::Adopt(follower) => {
+                let (verb, kind) = if result.is_ok() { ("fulfil", "value") } else { ("reject", "rejection") };
+                let (follower, source) = (follower.node(), source.mention());
+                let reason = format!("A hidden job passes the {kind} of {source} on to {}.", follower.mention());
+                JobInfo { label: format!("{verb} {}", follower.label()), span: follower.span(), reason, due: None }
+            }
+            Handler::Resume(waiter) => waiter.describe(result.is_ok()),
+        }
+    }
+}
+
+impl Capability {
+    pub fn new(constructor: &Value, birth: Birth, parent: Option<&Promise>) -> Completion<Self> {
+        let intrinsics = intrinsics::get();
+        if intrinsics::is(constructor, &intrinsics.promise) {
+            return Ok(Self::Native(Promise::with_prototype(&intrinsics.promise_prototype, birth, parent)));
+        }
+        Ok(Self::Foreign(Rc::new(subclass::construct(constructor)?)))
+    }
+
+    pub fn promise(&self) -> Value {
+        match self {
+            Self::Native(promise) => promise.value(),
+            Self::Foreign(parts) => parts[0].clone(),
+        }
+    }
+
+    pub fn native(&self) -> Option<Promise> {
+        Promise::from_value(&self.promise())
+    }
+
+    /// Settles the promise. This must be the only use of a native capability.
+    pub fn complete(&self, completion: Completion) -> Completion<()> {
+        match (self, completion) {
+            (Self::Native(promise), completion) => promise.complete(completion),
+            (Self::Foreign(parts), Ok(value)) => drop(parts[1].apply(&[value])?),
+            (Self::Foreign(parts), Err(reason)) => drop(parts[2].apply(&[reason])?),
+        }
+        Ok(())
+    }
+
+    /// The promise, `resolve` and `reject`.
+    pub fn parts(self) -> [Value; 3] {
+        match self {
+            Self::Native(promise) => {
+                let [resolve, reject] = promise.resolving_functions();
+                [promise.value(), resolve, reject]
+            }
+            Self::Foreign(parts) => (*parts).clone(),
+        }
+    }
 }

@@ -3,8 +3,6 @@
 //! A task runs at once until it awaits a promise, and is then owned by that promise's reaction. There is no waker:
 //! the reaction's job polls it again.
 
-use super::promise::Promise;
-use super::reaction::Handler;
 use crate::trace::{AwaitId, JobInfo, NodeId};
 use cutaway_js::{self as js, Completion};
 use cutaway_report::{ByteSpan, prose};
@@ -34,12 +32,6 @@ pub(super) struct Waiter {
     pub implicit: Option<(&'static str, &'static str)>,
 }
 
-/// Runs `body` as an async function would run: at once until it first waits, with its result in `promise`.
-pub fn spawn_into(promise: &Promise, name: impl Into<Rc<str>>, body: impl Future<Output = Completion> + 'static) {
-    let result = promise.clone();
-    spawn(name.into(), promise.node(), async move { result.complete(body.await) });
-}
-
 pub(super) fn spawn(name: Rc<str>, result: NodeId, future: impl Future<Output = ()> + 'static) {
     poll(Rc::new(Task {
         future: RefCell::new(Box::pin(future)),
@@ -63,14 +55,15 @@ pub(super) fn current() -> Rc<Task> {
     js::state::<Running>().0.borrow().last().cloned().expect("only a task awaits")
 }
 
-/// Suspends the running task until the handler that was made by [`Waiter::handler`] runs.
+/// Suspends the running task until its [`Waiter`] is resumed.
 pub(super) async fn suspend() -> Completion {
     std::future::poll_fn(|_| current().delivered.take().map_or(Poll::Pending, Poll::Ready)).await
 }
 
 impl Waiter {
-    pub fn handler(span: ByteSpan, record: AwaitId, implicit: Option<(&'static str, &'static str)>) -> Handler {
-        Handler::Resume(Self { task: current(), span, record, implicit })
+    /// For the running task.
+    pub fn new(span: ByteSpan, record: AwaitId, implicit: Option<(&'static str, &'static str)>) -> Self {
+        Self { task: current(), span, record, implicit }
     }
 
     pub fn is_hidden(&self) -> bool {

@@ -2,14 +2,11 @@
 //!
 //! Code that keeps reading the clock is waiting for it, so each read moves it on, and a run of reads moves it faster.
 
-use crate::runtime::printing;
-use crate::{names, outcome, trace};
-use cutaway_js::{self as js, Attributes, Completion, Value};
+use crate::{outcome, trace};
+use cutaway_js::{self as js, Value};
 use cutaway_report::{ByteSpan, Severity};
 use std::cell::Cell;
 
-/// 2026-01-01T00:00:00Z, when every run starts.
-pub const EPOCH_MS: f64 = 1_767_225_600_000.0;
 /// A loop that sleeps wakes a little late, so of two timers due together, the one that took more naps is later.
 const WAKE_UP_MS: f64 = 0.1;
 /// An estimate of V8's speed on an empty loop.
@@ -71,44 +68,4 @@ pub fn install_support(support: &Value) {
         spin(crate::program::site(&call[0])?.span, call[1].to_number()?);
         Ok(Value::UNDEFINED)
     });
-}
-
-pub fn install(global: &Value) {
-    let real_date = global.known("Date");
-    global.lazy("Date", move || Ok(date_constructor(real_date.clone())));
-    global.lazy("performance", performance);
-}
-
-fn date_now() -> Value {
-    (EPOCH_MS + read()).floor().into()
-}
-
-/// QuickJS's `Date`, but for its idea of the present.
-fn date_constructor(real: Value) -> Value {
-    for name in ["toString", "toTimeString"] {
-        real.known("prototype").wrap_method(name, |original, call| {
-            let zone = if printing::DATES_NAME_THEIR_ZONE.applies() { "Coordinated Universal Time" } else { "UTC" };
-            let text = original.call(call.this, &[])?.to_text()?;
-            Ok(if text.contains("GMT") { format!("{text} ({zone})") } else { text }.into())
-        });
-    }
-    let statics = [("parse", real.known("parse")), ("UTC", real.known("UTC"))];
-    let date = js::constructor("Date", 7, &real.known("prototype"), move |call| match call.new_target {
-        Some(new_target) if call.args.is_empty() => real.construct_as(new_target, &[date_now()]),
-        Some(new_target) => real.construct_as(new_target, call.args),
-        None => real.construct(&[date_now()])?.invoke("toString", &[]),
-    });
-    date.method("now", 0, |_| Ok(date_now()));
-    for (name, function) in statics {
-        date.define(name, function, Attributes::HIDDEN);
-    }
-    date
-}
-
-pub fn performance() -> Completion {
-    let performance = js::object();
-    performance.method("now", 0, |_| Ok(read().into()));
-    performance.hide("timeOrigin", EPOCH_MS);
-    names::conform(&performance, "host/performance");
-    Ok(performance)
 }

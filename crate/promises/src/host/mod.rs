@@ -9,7 +9,9 @@ mod metering;
 pub mod modules;
 pub mod node;
 mod races;
+mod rejections;
 mod sorting;
+mod time;
 pub mod web;
 
 use crate::engine;
@@ -31,13 +33,13 @@ pub fn install() {
     language::install(&global);
     sorting::install(&global);
     metering::install(&global);
-    clock::install(&global);
+    time::install(&global);
     global.lazy("console", console::create);
     global.method("structuredClone", 1, clone::structured_clone);
     global.put("queueMicrotask", js::function("queueMicrotask", 1, |call| queue_microtask(&call[0]).map(Value::from)));
     match runtime::host() {
-        Host::Node => web::install(&global, node::web::PLATFORM, node::web::TRANSPORT),
-        Host::Chrome => web::install(&global, chrome::web::PLATFORM, chrome::web::TRANSPORT),
+        Host::Node => web::install(&global, node::web::PLATFORM),
+        Host::Chrome => web::install(&global, chrome::web::PLATFORM),
     }
     match runtime::host() {
         Host::Node => node::install(&global),

@@ -62,6 +62,12 @@ pub fn callback_label(callback: &Value, place: Option<&Place>) -> Option<String>
     })
 }
 
+impl JobInfo {
+    pub fn new(label: &str, span: ByteSpan, reason: &str) -> Self {
+        Self { label: label.to_owned(), span, reason: reason.to_owned(), due: None }
+    }
+}
+
 impl Ticket {
     /// Where the job was queued, if that is known.
     pub fn span(&self) -> Option<ByteSpan> {

@@ -15,7 +15,7 @@ pub use jobs::{JobInfo, Ticket, callback_label, enqueue};
 use crate::program;
 use crate::schema::{Line, PromisesDetail};
 use cutaway_js as js;
-use cutaway_report::{ByteSpan, Note, Step, prose};
+use cutaway_report::{ByteSpan, Note, Span, Step, prose};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
@@ -94,19 +94,15 @@ pub fn note_at(span: ByteSpan, describe: impl FnOnce() -> (String, String)) {
             Some(step) if step.notes.len() < MAX_NOTES_PER_STEP => step.notes.push(Note { span, text: reason }),
             Some(_) => {}
             None => {
-                trace.steps.push(Step {
-                    span,
-                    reason,
-                    label,
-                    turn: "Script".to_owned(),
-                    phase: 0,
-                    hidden: false,
-                    notes: vec![],
-                });
+                trace.steps.push(script_step(span, label, reason));
                 trace.stop_if_full();
             }
         }
     });
+}
+
+fn script_step(span: Span, label: String, reason: String) -> Step {
+    Step { span, reason, label, turn: "Script".to_owned(), phase: 0, hidden: false, notes: vec![] }
 }
 
 /// Closes the script's steps. The last takes up any change that no note has closed.
@@ -149,17 +145,8 @@ impl Trace {
     /// A full table ends the trace. In the script, a step is added for the changes that no note will now close.
     fn stop_if_over(&mut self, rows: usize) {
         if rows >= self.max_rows() && RECORDING.replace(false) && self.job.is_none() {
-            let (span, reason) =
-                (program::source().span(ByteSpan::default()), "The script goes on, but the trace is full.".to_owned());
-            self.steps.push(Step {
-                span,
-                reason,
-                label: "script".to_owned(),
-                turn: "Script".to_owned(),
-                phase: 0,
-                hidden: false,
-                notes: vec![],
-            });
+            let reason = "The script goes on, but the trace is full.".to_owned();
+            self.steps.push(script_step(program::source().span(ByteSpan::default()), "script".to_owned(), reason));
             self.step_count += 1;
         }
     }

@@ -5,7 +5,7 @@ use super::tasks;
 use crate::engine::microtasks::Job;
 use crate::host::clock;
 use crate::host::web::ports::{self, Port};
-use crate::host::web::{event, option};
+use crate::host::web::{event, option, target};
 use crate::outcome;
 use cutaway_js::{self as js, Call, Completion, Value};
 use std::rc::Rc;
@@ -23,8 +23,15 @@ pub fn post_to_window(call: &Call) -> Completion {
     Ok(Value::UNDEFINED)
 }
 
-/// The port has been started, or has a new message.
-pub fn wake(port: Rc<Port>) {
+pub fn close(object: &Value) {
+    if let Some(port) = target::part::<Port>(object) {
+        port.is_closed.set(true);
+        port.discard_inbox();
+    }
+}
+
+pub fn wake(object: &Value) {
+    let Some(port) = target::part::<Port>(object) else { return };
     if port.is_started.get() && port.takers.get() == 0 && !port.inbox.borrow().is_empty() {
         post_taker(port);
     }

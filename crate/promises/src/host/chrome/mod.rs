@@ -18,8 +18,8 @@ use web::checkpoint;
 pub const EMBEDDER: engine::Embedder = engine::Embedder {
     on_exception: window::report_exception,
     // The next checkpoint picks it up.
-    on_rejection: || {},
-    on_late_handler: window::on_late_handler,
+    on_rejection: super::rejections::rejected,
+    on_handler: window::on_handler,
 };
 
 pub fn install(global: &Value) {

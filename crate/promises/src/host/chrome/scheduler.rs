@@ -58,8 +58,8 @@ fn post_task(call: &Call) -> Completion {
 fn yield_now(_: &Call) -> Completion {
     let promise =
         Promise::new(Role::visible("yield", "Is fulfilled by a task that goes before others of its priority."));
-    let reason = "The continuation from `scheduler.yield` runs, before other tasks of its priority.".to_owned();
-    let info = || JobInfo { label: "yield".to_owned(), span: trace::here(), reason, due: None };
+    let reason = "The continuation from `scheduler.yield` runs, before other tasks of its priority.";
+    let info = || JobInfo::new("yield", trace::here(), reason);
     let (ticket, result) = (trace::enqueue(Queue::Tasks, true, info), promise.clone());
     let job = Job::new(ticket, move || {
         result.resolve(Value::UNDEFINED);

@@ -70,7 +70,7 @@ pub fn post_errand(errand: impl FnOnce() + 'static) {
 
 /// A job of the browser's own.
 pub fn internal(label: &str, span: ByteSpan, reason: &str, action: impl FnOnce() -> Completion<()> + 'static) -> Job {
-    let describe = || JobInfo { label: label.to_owned(), span, reason: reason.to_owned(), due: None };
+    let describe = || JobInfo::new(label, span, reason);
     Job::new(trace::enqueue(Queue::Tasks, true, describe), action)
 }
 

@@ -61,7 +61,7 @@ fn set(api: &str, call: &Call, repeats: bool) -> Completion {
 pub fn set_internal(api: &str, callback: Value, delay: f64) {
     let timing = Timing::new(clock::now(), delay);
     let reason = format!("The {} ms timer from `{api}` is due.", delay as u32);
-    let describe = || JobInfo { label: api.to_owned(), span: trace::here(), reason, due: Some(timing.due) };
+    let describe = || JobInfo { due: Some(timing.due), ..JobInfo::new(api, trace::here(), &reason) };
     let ticket = trace::enqueue(Queue::Timers, false, describe);
     let span = ticket.span();
     let job = Job::new(ticket, move || {

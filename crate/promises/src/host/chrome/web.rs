@@ -3,13 +3,14 @@
 use super::{dom, messages, tasks, timers, window};
 use crate::engine::{self, microtasks};
 use crate::host::web::platform::Platform;
-use crate::host::web::ports::Transport;
+use crate::schema::Queue;
 
 pub const PLATFORM: Platform = Platform {
     set_timer: |api, callback, delay| {
         timers::set_internal(api, callback, delay.as_number().unwrap_or_default().trunc());
         Ok(())
     },
+    queue: Queue::Tasks,
     post_at: |due, job| {
         tasks::post_at(due, job);
     },
@@ -17,16 +18,10 @@ pub const PLATFORM: Platform = Platform {
     checkpoint,
     add_code: |_, _| {},
     report_listener_error: engine::report_exception,
-};
-
-pub const TRANSPORT: Transport = Transport {
-    extend: |_| {},
-    open: |_| {},
-    close: |port, _, _| {
-        port.is_closed.set(true);
-        port.discard_inbox();
-    },
-    wake: messages::wake,
+    extend_ports: |_| {},
+    open_port: |_| {},
+    close_port: |port, _| messages::close(port),
+    wake_port: messages::wake,
 };
 
 /// The HTML standard's microtask checkpoint.

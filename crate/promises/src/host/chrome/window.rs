@@ -2,13 +2,13 @@
 
 use super::messages::{self, ORIGIN};
 use super::tasks;
-use crate::engine::rejections::{self, Rejection};
 use crate::host::clock;
+use crate::host::rejections::{self, Rejection};
 use crate::host::web::event::{self, EVENT, Event};
+use crate::host::web::event_target::EVENT_TARGET;
 use crate::host::web::interface::Member::Custom;
 use crate::host::web::interface::{self, Interface};
-use crate::host::web::target::{self, EVENT_TARGET};
-use crate::host::web::{dispatch, exception};
+use crate::host::web::{dispatch, exception, target};
 use crate::{errors, intrinsics, names, origins, outcome, program, trace};
 use cutaway_js::{self as js, Attributes, Class, Completion, Value};
 use std::cell::{Cell, RefCell};
@@ -128,9 +128,11 @@ pub fn notify_about_rejections() {
     tasks::post_at(clock::now(), job);
 }
 
-pub fn on_late_handler() {
+pub fn on_handler(promise: &Value) {
     let is_late = |it: &Rejection| !it.promise.value().is(&js::state::<Window>().announcing.borrow());
-    if let Some(rejection) = rejections::take_handled_late().filter(is_late) {
+    if rejections::handled(promise)
+        && let Some(rejection) = rejections::take_handled_late().filter(is_late)
+    {
         let reason = "A task of its own announces that a rejection has found a handler after all.";
         let announce = move || dispatch_rejection("rejectionhandled", &rejection, false);
         tasks::post_at(clock::now(), tasks::internal("rejectionhandled", trace::here(), reason, announce));

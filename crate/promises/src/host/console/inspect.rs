@@ -1,22 +1,23 @@
 //! `util.inspect`: walks a value to a given depth, and prints each object as its [`Shape`] says.
 
-use super::layout::Frame;
+use super::contents::{self, Contents};
+use super::layout::{self, Frame};
 use super::options::{Compact, Options, depth_value};
-use super::shape::{Contents, Shape};
+use super::shape::Shape;
 use super::text::{self, counted, quote};
 use crate::runtime::printing;
-use crate::{intrinsics, names, outcome};
-use cutaway_js::{self as js, Class, Completion, Value};
+use crate::{names, outcome};
+use cutaway_js::{self as js, Class, Completion, IteratorKind, Value};
 
 /// Keeps the walk well inside the Rust stack.
 const MAX_NESTING: usize = 100;
 const WORK_PER_VALUE: u64 = 10;
 
-pub struct Inspector {
-    pub(super) options: Options,
-    pub(super) indentation: usize,
+struct Inspector {
+    options: Options,
+    indentation: usize,
     /// The objects being printed, outermost first.
-    pub(super) ancestors: Vec<Value>,
+    ancestors: Vec<Value>,
     /// The objects that turned out to contain themselves.
     cycles: Vec<Value>,
     /// The level of the object that was opened last.
@@ -36,7 +37,7 @@ impl Inspector {
         }
         self.nesting += 1;
         let text = match value.class() {
-            _ if value.is_string() => self.string(value),
+            _ if value.is_string() => layout::string(&self.options, self.indentation, value),
             _ if !value.is_object() => text::primitive(value),
             Class::Proxy => self.proxy(value, is_property),
             _ => self.object(value, value, is_property),
@@ -46,33 +47,11 @@ impl Inspector {
     }
 
     /// A value inside another, which is `spaces` further in.
-    pub(super) fn inner(&mut self, value: &Value, spaces: usize, is_property: bool) -> Completion<String> {
+    fn inner(&mut self, value: &Value, spaces: usize, is_property: bool) -> Completion<String> {
         self.indentation += spaces;
         let text = self.value(value, is_property);
         self.indentation -= spaces;
         text
-    }
-
-    fn string(&self, string: &Value) -> Completion<String> {
-        let (mut text, mut trailer) = (text::exact(string)?, String::new());
-        let Options { max_characters, break_length, compact, .. } = self.options;
-        let length = text::length(&text);
-        if length > max_characters && printing::CUTS_LONG_VALUES.applies() {
-            text = text::exact(&string.invoke("slice", &[0.into(), max_characters.into()])?)?;
-            trailer = format!("... {}", counted(length - max_characters, "more character"));
-        }
-        if text.contains("\n    at ") {
-            return outcome::unsupported("Printing a stack trace as a quoted string");
-        }
-        let length = text::length(&text);
-        if compact == Compact::Hugging || length <= 16 || length + self.indentation + 4 <= break_length {
-            return Ok(quote(&text) + &trailer);
-        }
-        if !printing::BRACES_ON_OWN_LINES.applies() {
-            return outcome::unsupported("Wrapping a long string under `compact: false`");
-        }
-        let lines: Vec<_> = text.split_inclusive('\n').map(quote).collect();
-        Ok(text::indent(&lines.join(" +\n"), self.indentation + 2) + &trailer)
     }
 
     fn proxy(&mut self, proxy: &Value, is_property: bool) -> Completion<String> {
@@ -103,7 +82,7 @@ impl Inspector {
                 .cycle_number(object)
                 .map_or("[Circular]".to_owned(), |number| format!("[Circular *{number}]")));
         }
-        let shape = self.shape(object)?;
+        let shape = Shape::of(object, &self.options, self.indentation)?;
         if shape.keys.is_empty() && matches!(shape.contents, Contents::None) {
             let Frame { base, open, .. } = shape.frame;
             return Ok(if base.is_empty() {
@@ -170,14 +149,20 @@ impl Inspector {
         frame.is_property = is_property;
         let is_numeric = |index| matches!(object.known(index as u32).type_of(), "number" | "bigint");
         let rows = (is_list && entries.len() > 6)
-            .then(|| self.in_columns(&entries, (0..entries.len()).all(is_numeric)))
+            .then(|| layout::in_columns(&self.options, self.indentation, &entries, (0..entries.len()).all(is_numeric)))
             .flatten();
         let is_shallow = matches!(self.options.compact, Compact::Levels(levels) if self.latest_level - level < levels);
-        Ok(self.enclose(&frame, rows.as_ref().unwrap_or(&entries), is_shallow && rows.is_none()))
+        Ok(layout::enclose(
+            &self.options,
+            self.indentation,
+            &frame,
+            rows.as_ref().unwrap_or(&entries),
+            is_shallow && rows.is_none(),
+        ))
     }
 
     /// The value of a property, without running a getter, and whether the property is enumerable.
-    pub(super) fn slot(&mut self, object: &Value, key: &Value, is_in_list: bool) -> Completion<(String, bool)> {
+    fn slot(&mut self, object: &Value, key: &Value, is_in_list: bool) -> Completion<(String, bool)> {
         let (value, enumerable) = match object.own_property(key)? {
             Some(property) if !self.options.as_copy => match (property.getter, property.setter) {
                 (Some(_), Some(_)) => return Ok(("[Getter/Setter]".to_owned(), property.enumerable)),
@@ -211,11 +196,93 @@ impl Inspector {
         Ok(format!("{name}:{gap}{value}"))
     }
 
-    /// The object's `Symbol.toStringTag`, unless it will be printed as a property.
-    pub(super) fn tag(&self, object: &Value) -> Completion<String> {
-        let key = &intrinsics::get().symbols.to_string_tag;
-        let Some(tag) = object.get(key)?.as_string() else { return Ok(String::new()) };
-        let is_listed = object.own_property(key)?.is_some_and(|own| own.enumerable || self.options.show_hidden);
-        Ok(if is_listed && printing::SKIPS_REPEATED_KEYS.applies() { String::new() } else { tag })
+    fn contents(&mut self, object: &Value, contents: Contents) -> Completion<Vec<String>> {
+        match contents {
+            Contents::None => Ok(Vec::new()),
+            Contents::Text(entries) => Ok(entries),
+            Contents::Elements => self.elements(object),
+            Contents::Promise(promise) => Ok(vec![match promise.result() {
+                None => "<pending>".to_owned(),
+                Some(Ok(value)) => self.item(&value)?,
+                Some(Err(reason)) => format!("<rejected> {}", self.item(&reason)?),
+            }]),
+            Contents::Collection => {
+                let entries = contents::entries(object)?;
+                let is_cut = entries.len() > self.options.max_items
+                    && printing::CUTS_LONG_VALUES.applies()
+                    && (!printing::FORGETS_COLLECTION_LIMIT.applies() || printing::RESTORES_COLLECTION_LIMIT.applies());
+                self.items(&entries, is_cut, &|inspector, [key, value]| match object.class() {
+                    Class::Map => Ok(format!("{} => {}", inspector.item(key)?, inspector.item(value)?)),
+                    _ => inspector.item(key),
+                })
+            }
+            Contents::Iterator(entries, kind) => self.items(&entries, true, &|inspector, entry| match kind {
+                IteratorKind::Keys => inspector.item(&entry[0]),
+                IteratorKind::Values => inspector.item(&entry[1]),
+                IteratorKind::Entries => inspector.pair(entry),
+            }),
+        }
     }
+
+    fn item(&mut self, value: &Value) -> Completion<String> {
+        self.inner(value, if printing::INDENTS_CONTENTS.applies() { 2 } else { 0 }, false)
+    }
+
+    fn items(
+        &mut self,
+        entries: &[[Value; 2]],
+        is_cut: bool,
+        print: &dyn Fn(&mut Self, &[Value; 2]) -> Completion<String>,
+    ) -> Completion<Vec<String>> {
+        let shown = if is_cut { entries.len().min(self.options.max_items) } else { entries.len() };
+        let items = entries[..shown].iter().map(|entry| print(self, entry));
+        items.chain(more(entries.len() - shown).map(Ok)).collect()
+    }
+
+    fn pair(&mut self, entry: &[Value; 2]) -> Completion<String> {
+        if !printing::DESCRIBES_KINDS.applies() {
+            return self.item(&js::array(entry.clone()));
+        }
+        let parts = [self.item(&entry[0])?, self.item(&entry[1])?];
+        if !printing::SHOWS_ENTRIES.applies() {
+            return Ok(format!("[ {} ]", parts.join(", ")));
+        }
+        self.indentation += 2;
+        let frame = Frame { open: "[".to_owned(), ..Frame::default() };
+        let text = layout::enclose(
+            &self.options,
+            self.indentation,
+            &frame,
+            &parts,
+            self.options.compact != Compact::Levels(0),
+        );
+        self.indentation -= 2;
+        Ok(text)
+    }
+
+    /// A run of holes is one entry.
+    fn elements(&mut self, array: &Value) -> Completion<Vec<String>> {
+        let (length, mut next, mut entries) = (array.length()? as usize, 0, Vec::new());
+        while next < length && entries.len() < self.options.max_items {
+            if self.options.as_copy || array.own_property(next as u32)?.is_some() {
+                entries.push(self.slot(array, &next.into(), true)?.0);
+                next += 1;
+            } else {
+                let end = array
+                    .enumerable_keys()?
+                    .iter()
+                    .filter_map(contents::index)
+                    .find(|&index| index > next)
+                    .unwrap_or(length);
+                entries.push(format!("<{}>", counted(end - next, "empty item")));
+                next = end;
+            }
+        }
+        entries.extend(more(length - next));
+        Ok(entries)
+    }
+}
+
+fn more(count: usize) -> Option<String> {
+    (count > 0).then(|| format!("... {}", counted(count, "more item")))
 }

@@ -3,7 +3,7 @@
 use super::format;
 use super::options::Options;
 use super::{errors, format_with, inspect_with, table, text};
-use crate::host::node::{process, system};
+use crate::host::node::{process_events, system};
 use crate::host::{self, clock};
 use crate::runtime::{self, Host, printing};
 use crate::{names, outcome};
@@ -147,7 +147,7 @@ impl Console {
             let args = ["%s: %s".into(), label.clone(), duration(clock::read() - start).into()];
             self.forward("log", &[&args, extras].concat())?;
         } else {
-            process::skip_warning()?;
+            process_events::skip_warning()?;
         }
         Ok(label)
     }

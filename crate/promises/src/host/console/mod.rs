@@ -9,6 +9,7 @@ mod format;
 mod inspect;
 mod layout;
 mod methods;
+mod naming;
 mod options;
 mod shape;
 mod table;

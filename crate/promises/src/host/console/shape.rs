@@ -1,14 +1,16 @@
 //! What kind of thing an object is, and so how its printed form begins and what goes inside.
 
-use super::inspect::Inspector;
+use super::contents::{self, Contents};
+use super::errors;
 use super::layout::Frame;
+use super::naming::{Naming, class_of};
+use super::options::Options;
 use super::text::{self, quote};
-use super::{contents, errors};
 use crate::engine::Promise;
 use crate::functions::{self, AsyncFunction};
 use crate::runtime::{self, printing};
 use crate::{hooks, intrinsics, names, outcome};
-use cutaway_js::{self as js, Class, Completion, IteratorKind, Value};
+use cutaway_js::{Class, Completion, Value};
 
 pub struct Shape {
     pub frame: Frame,
@@ -19,82 +21,15 @@ pub struct Shape {
     pub summary: String,
 }
 
-pub enum Contents {
-    None,
-    Elements,
-    /// The values of a Set, or the entries of a Map.
-    Collection,
-    Iterator(Vec<[Value; 2]>, IteratorKind),
-    Promise(Promise),
-    Text(Vec<String>),
-}
-
-/// The name of an object's class and its tag. An object with no prototype has no class.
-pub struct Naming {
-    pub class: Option<String>,
-    pub tag: String,
-}
-
-impl Naming {
-    /// What goes before the opening brace, with its space.
-    pub fn prefix(&self, size: &str) -> String {
-        let Self { class, tag } = self;
-        let is_plain = tag.is_empty() || class.as_ref().is_some_and(|class| class == tag || hides(class, tag));
-        let tag = if is_plain || !printing::DESCRIBES_KINDS.applies() { String::new() } else { format!("[{tag}] ") };
-        match class {
-            Some(class) => format!("{class}{size} {tag}"),
-            None if printing::DESCRIBES_KINDS.applies() => format!("[Object: null prototype] {tag}"),
-            None => String::new(),
-        }
-    }
-
-    fn summary(&self, object: &Value) -> String {
-        match &self.class {
-            _ if !printing::DESCRIBES_KINDS.applies() => {
-                if object.class() == Class::Array { "[Array]" } else { "[Object]" }.to_owned()
-            }
-            Some(_) if printing::SHOWS_CLASSES.applies() => format!("[{}]", self.prefix("").trim_end()),
-            None if printing::SHOWS_CLASSES.applies() => self.prefix("").trim_end().to_owned(),
-            class => format!("[{}]", class.as_deref().unwrap_or("Object")),
-        }
-    }
-}
-
-/// Whether `tag` is a whole word of the class's name, in a runtime that then leaves it out.
-fn hides(class: &str, tag: &str) -> bool {
-    class.split_once(tag).is_some_and(|(_, rest)| rest.chars().next().is_none_or(char::is_uppercase))
-        && printing::HIDES_TAG_IN_NAME.applies()
-        && !printing::RESTORES_TAG.applies()
-}
-
-fn class_of(object: &Value) -> Completion<Option<String>> {
-    let mut holder = object.clone();
-    while holder.is_object() {
-        js::charge(1)?;
-        if let Some(class) = holder.own_value("constructor").filter(Value::is_function) {
-            let name = class.get("name")?.display()?;
-            let is_instance = object.instance_of(&class).unwrap_or(false);
-            if !name.is_empty() && (is_instance || !printing::CHECKS_CONSTRUCTOR.applies()) {
-                return Ok(Some(name));
-            }
-        }
-        holder = holder.prototype()?;
-    }
-    match object.prototype()?.is_null() && object.class_name() == "Object" {
-        true => Ok(None),
-        false => outcome::unsupported("Printing an object with such a prototype"),
-    }
-}
-
-impl Inspector {
-    pub(super) fn shape(&self, object: &Value) -> Completion<Shape> {
-        let naming = Naming { class: class_of(object)?, tag: self.tag(object)? };
+impl Shape {
+    pub fn of(object: &Value, options: &Options, indentation: usize) -> Completion<Self> {
+        let naming = Naming::of(object, options)?;
         let (kind, class) = (object.class_name(), naming.class.as_deref().unwrap_or_default());
         let is_ordinary = ["Object", "Array"].contains(&class);
-        if names::is_opaque(object) || (self.options.show_hidden && !is_ordinary) {
+        if names::is_opaque(object) || (options.show_hidden && !is_ordinary) {
             return outcome::unsupported("Printing the insides of this object");
         }
-        let keys = self.keys(object)?;
+        let keys = keys(object, options)?;
         let frame = Frame { open: "{".to_owned(), ..Frame::default() };
         let mut shape = Shape { frame, contents: Contents::None, keys, summary: naming.summary(object) };
         let Shape { frame: Frame { base, open, .. }, contents, keys, summary } = &mut shape;
@@ -131,7 +66,9 @@ impl Inspector {
             (Class::Date, _) => {
                 *base = subclass() + &object.invoke("toJSON", &[])?.as_string().unwrap_or("Invalid Date".to_owned());
             }
-            _ if class != "Object" && errors::is_error(object) => *base = self.error(object, &naming, keys)?,
+            _ if class != "Object" && errors::is_error(object) => {
+                *base = errors::print(object, &naming, keys, indentation)?
+            }
             (_, "Number" | "String" | "Boolean" | "Symbol" | "BigInt") => {
                 if class != kind {
                     return outcome::unsupported("Printing a subclass of a primitive's wrapper");
@@ -148,16 +85,16 @@ impl Inspector {
         open.insert_str(0, &prefix);
         Ok(shape)
     }
+}
 
-    fn keys(&self, object: &Value) -> Completion<Vec<Value>> {
-        let mut keys = if self.options.show_hidden { object.own_keys()? } else { object.enumerable_keys()? };
-        if matches!(object.class(), Class::Array | Class::TypedArray) || object.class_name() == "String" {
-            let indices = keys.partition_point(|key| contents::index(key).is_some());
-            keys.drain(..if self.options.as_copy && !self.options.show_hidden { keys.len() } else { indices });
-        }
-        keys.retain(|key| !(self.options.as_copy && key.is_symbol()));
-        Ok(keys)
+fn keys(object: &Value, options: &Options) -> Completion<Vec<Value>> {
+    let mut keys = if options.show_hidden { object.own_keys()? } else { object.enumerable_keys()? };
+    if matches!(object.class(), Class::Array | Class::TypedArray) || object.class_name() == "String" {
+        let indices = keys.partition_point(|key| contents::index(key).is_some());
+        keys.drain(..if options.as_copy && !options.show_hidden { keys.len() } else { indices });
     }
+    keys.retain(|key| !(options.as_copy && key.is_symbol()));
+    Ok(keys)
 }
 
 /// What an object holds besides its properties.

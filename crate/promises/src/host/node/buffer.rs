@@ -1,5 +1,6 @@
 //! As much of `Buffer` as reading and writing files calls for.
 
+use crate::host::console::text::counted;
 use crate::host::web::interface::Member::{Custom, Method, Static};
 use crate::host::web::interface::{self, Interface};
 use crate::{names, outcome};
@@ -122,7 +123,7 @@ fn print(bytes: &[u8]) -> Completion {
     let rest = match bytes.len().saturating_sub(MAX_PRINTED_BYTES) {
         0 => String::new(),
         _ if !crate::runtime::apis::BUFFER_COUNTS_UNPRINTED_BYTES.applies() => " ... ".to_owned(),
-        count => format!(" ... {count} more byte{}", if count == 1 { "" } else { "s" }),
+        count => format!(" ... {}", counted(count, "more byte")),
     };
     Ok(format!("<Buffer {}{rest}>", hex(&bytes[..bytes.len().min(MAX_PRINTED_BYTES)]).join(" ")).into())
 }

@@ -17,7 +17,7 @@ pub fn builtin(name: &str) -> Completion {
         "events" => events::create(),
         "fs" => fs::create(),
         "fs/promises" => fs::create_promises(),
-        "os" => path::create_os(),
+        "os" => system::create_os(),
         "url" => path::create_url_module(),
         "path" => path::create(),
         "process" => process::create(),

@@ -1,6 +1,6 @@
 //! libuv's loop: timers, then I/O, then immediates, for as long as something keeps it alive.
 
-use super::{async_hooks, immediates, io, ports, process, ticks, timers};
+use super::{async_hooks, drain, immediates, io, ports, process_events, timers};
 use crate::host::{clock, races};
 use cutaway_js as js;
 
@@ -21,10 +21,10 @@ pub fn run() {
         }
         ports::wait_for_ever();
         async_hooks::announce_destroyed();
-        process::before_exit();
-        ticks::drain();
+        process_events::before_exit();
+        drain::run();
         if !is_alive() {
-            return process::finish();
+            return process_events::finish();
         }
     }
 }
@@ -35,7 +35,7 @@ fn is_alive() -> bool {
 
 /// After an exception, Node sets an immediate of its own so that the queues are drained soon.
 fn has_immediates() -> bool {
-    immediates::keep_alive() || ticks::is_postponed()
+    immediates::keep_alive() || drain::is_postponed()
 }
 
 fn turn() {
@@ -58,10 +58,10 @@ fn warn_of_race() {
     if js::halted() {
         return;
     }
-    let window = if ticks::is_postponed() { RECOVERY_MS } else { RACE_WINDOW_MS };
+    let window = if drain::is_postponed() { RECOVERY_MS } else { RACE_WINDOW_MS };
     let almost_due = timers::next().filter(|&(due, _)| due > clock::now() && due < clock::now() + window);
     match almost_due {
-        Some((_, Some(span))) if ticks::is_postponed() => races::warn(
+        Some((_, Some(span))) if drain::is_postponed() => races::warn(
             span,
             "whether this timer beats what an exception left queued depends on how fast Node recovers",
         ),

@@ -1,12 +1,13 @@
 //! `setImmediate`. Each turn of the loop runs those that were queued before its check phase began.
 
-use super::{errors, ticks};
+use super::handle::{self, Handle};
+use super::{drain, errors};
 use crate::engine::microtasks::{self, Job};
 use crate::hooks::{Event, Resource};
 use crate::runtime::loops;
 use crate::schema::Queue;
 use crate::{names, trace};
-use cutaway_js::{self as js, Call, Completion, Value};
+use cutaway_js::{self as js, Completion, Value};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -67,8 +68,8 @@ pub fn keep_alive() -> bool {
 }
 
 pub fn run_batch() {
-    if ticks::is_postponed() && loops::DRAINS_SOON_AFTER_EXCEPTION.applies() {
-        ticks::drain();
+    if drain::is_postponed() && loops::DRAINS_SOON_AFTER_EXCEPTION.applies() {
+        drain::run();
     }
     for job in js::state::<Immediates>().queue.take().iter().filter_map(|immediate| immediate.take()) {
         let resource = job.resource;
@@ -76,16 +77,24 @@ pub fn run_batch() {
         resource.emit(Event::Destroy);
         // After an exception, Node re-enters the batch without a drain.
         if returned && loops::DRAIN_AFTER_EACH_CALLBACK.applies() {
-            ticks::drain();
+            drain::run();
         }
     }
-    ticks::drain();
+    drain::run();
 }
 
 impl Immediate {
     fn take(&self) -> Option<Job> {
         self.set_referenced(false);
         self.job.take()
+    }
+}
+
+impl Handle for Immediate {
+    const CLASS: &str = "Immediate";
+
+    fn is_referenced(&self) -> bool {
+        self.is_referenced.get()
     }
 
     fn set_referenced(&self, referenced: bool) {
@@ -100,17 +109,7 @@ impl Immediate {
 
 impl Default for Prototype {
     fn default() -> Self {
-        let prototype = js::object();
-        js::constructor("Immediate", 0, &prototype, |_| crate::outcome::unsupported("Constructing an `Immediate`"));
-        let immediate = |call: &Call| {
-            call.this.payload::<Immediate>().map_or_else(|| crate::errors::incompatible("Immediate", call.this), Ok)
-        };
-        for (name, referenced) in [("ref", true), ("unref", false)] {
-            prototype.method(name, 0, move |call| {
-                immediate(call).map(|it| it.set_referenced(referenced)).map(|()| call.this.clone())
-            });
-        }
-        prototype.method("hasRef", 0, move |call| Ok(immediate(call)?.is_referenced.get().into()));
+        let prototype = handle::prototype::<Immediate>("Constructing an `Immediate`");
         names::conform(&prototype, "host/Immediate");
         Self(prototype)
     }

@@ -1,6 +1,6 @@
 //! The poll phase. An operation takes one or more trips to the thread pool, each ending in a later turn of the loop.
 
-use super::ticks;
+use super::drain;
 use crate::engine::microtasks::Job;
 use crate::host::{clock, races};
 use cutaway_js as js;
@@ -57,6 +57,6 @@ pub fn run_ready() {
             races::warn(span, "whether this operation beats a waiting immediate depends on how long it takes");
         }
         operation.job.run();
-        ticks::drain();
+        drain::run();
     }
 }

@@ -4,17 +4,20 @@ mod assert;
 mod async_hooks;
 mod buffer;
 pub mod builtins;
+mod drain;
 pub mod errors;
 mod event_loop;
 pub mod events;
 mod fs;
+mod handle;
 mod immediates;
 pub mod io;
 mod loaded;
 mod original_timers;
 mod path;
 pub mod ports;
-pub mod process;
+mod process;
+pub mod process_events;
 pub mod system;
 pub mod ticks;
 mod timer_promises;
@@ -31,12 +34,13 @@ use crate::syntax::Form;
 use cutaway_js::{self as js, Completion, Value};
 
 pub const DIRECTORY: &str = "/playground";
+pub const TEMPORARY_DIRECTORY: &str = "/tmp";
 pub const FILENAME: &str = crate::program::SNIPPET_PATH;
 
 pub const EMBEDDER: engine::Embedder = engine::Embedder {
-    on_exception: |error| process::uncaught(error, false),
-    on_rejection: ticks::on_rejection,
-    on_late_handler: ticks::on_late_handler,
+    on_exception: |error| process_events::uncaught(error, false),
+    on_rejection: drain::on_rejection,
+    on_handler: drain::on_handler,
 };
 
 pub fn install(global: &Value) {
@@ -51,7 +55,7 @@ pub fn install(global: &Value) {
 pub fn run(form: Form, snippet: js::Script) {
     let mut drains_first = true;
     if form == Form::Module {
-        process::set_module_pending(true);
+        process_events::set_module_pending(true);
         snippet.run().map_or_else(engine::report_exception, |body| engine::run_module(&body, on_module_settled));
         microtasks::end_script("A module runs inside a microtask, so they go before any `nextTick` callback.");
         microtasks::drain();
@@ -63,9 +67,9 @@ pub fn run(form: Form, snippet: js::Script) {
         microtasks::end_script("`nextTick` callbacks go first, then microtasks, then the event loop.");
     }
     if drains_first {
-        ticks::drain()
+        drain::run()
     } else {
-        ticks::postpone()
+        drain::postpone()
     }
     event_loop::run();
 }
@@ -82,7 +86,7 @@ fn call_as_module(function: &Value) -> Completion {
 
 /// A module's failure reaches the process through the loader's own promises, while other microtasks go on.
 async fn on_module_settled(completion: Completion, was_async: bool) {
-    process::set_module_pending(false);
+    process_events::set_module_pending(false);
     let Err(error) = completion else { return };
     let changes = [
         (&loops::LOADER_AWAITS_EVALUATION, 1),
@@ -99,6 +103,6 @@ async fn on_module_settled(completion: Completion, was_async: bool) {
         drop(wait.on(Value::UNDEFINED).await);
     }
     if !js::halted() {
-        process::uncaught(&error, true);
+        process_events::uncaught(&error, true);
     }
 }

@@ -1,10 +1,8 @@
-//! The basics of `path` and `os`, as on Linux.
+//! The basics of `path`, as on Linux.
 
 use super::{DIRECTORY, errors};
 use crate::names;
 use cutaway_js::{self as js, Completion, Value};
-
-pub const TEMPORARY_DIRECTORY: &str = "/tmp";
 
 type Function = fn(&[String]) -> Value;
 
@@ -35,13 +33,6 @@ pub fn create() -> Completion {
         });
     }
     names::conform(&module, "host/path");
-    Ok(module)
-}
-
-pub fn create_os() -> Completion {
-    let module = js::record(&[("EOL", "\n".into())]);
-    module.method("tmpdir", 0, |_| Ok(TEMPORARY_DIRECTORY.into()));
-    names::conform(&module, "host/os");
     Ok(module)
 }
 

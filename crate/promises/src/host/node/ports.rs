@@ -1,12 +1,12 @@
 //! Message ports on libuv's loop. The poll phase empties each inbox in the order that the ports were made, so a reply
 //! to an earlier port waits for the next turn. A port finishes closing after the immediates.
 
-use super::ticks;
+use super::drain;
 use crate::engine::microtasks::Job;
 use crate::host::web::event::{EVENT, Event};
 use crate::host::web::ports::{CHANNEL, PORT, Port};
 use crate::host::web::target::{self, Listener, Style, this_part};
-use crate::host::web::{dispatch, wrong_type};
+use crate::host::web::{dispatch, event_target, wrong_type};
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo};
 use crate::{names, outcome};
@@ -35,7 +35,6 @@ pub fn create_module() -> Completion {
     Ok(module)
 }
 
-/// Adds what Node's ports have beyond the standard.
 pub fn extend(prototype: &Value) {
     for (name, is_once) in [("on", false), ("addListener", false), ("once", true)] {
         prototype.method(name, 2, move |call| {
@@ -48,7 +47,7 @@ pub fn extend(prototype: &Value) {
         });
     }
     for name in ["off", "removeListener"] {
-        prototype.method(name, 2, |call| target::remove_listener(call).map(|_| call.this.clone()));
+        prototype.method(name, 2, |call| event_target::remove_listener(call).map(|_| call.this.clone()));
     }
     for (name, is_referenced) in [("ref", true), ("unref", false)] {
         prototype.method(name, 0, move |call| {
@@ -115,7 +114,7 @@ pub fn deliver() {
         let next = || (!js::halted() && is_receiving(&object, &port)).then(|| port.take_message()).flatten();
         for job in std::iter::from_fn(next).take(limit) {
             job.run();
-            ticks::drain();
+            drain::run();
         }
         if port.is_orphaned.get() && port.inbox.borrow().is_empty() {
             close(&object, &Value::UNDEFINED);
@@ -131,12 +130,12 @@ pub fn finish_closing() {
         port.discard_inbox();
         port.peer.get().and_then(target::part::<Port>).inspect(|peer| peer.is_orphaned.set(true));
         if target::is_heard(&object, "close") {
-            let reason = "The port has closed, so its `close` listeners run.".to_owned();
-            let info = JobInfo { label: "close".to_owned(), span: trace::job_span(), reason, due: None };
+            let reason = "The port has closed, so its `close` listeners run.";
+            let info = JobInfo::new("close", trace::job_span(), reason);
             let event = Event::new("close", &[]).into_object(&EVENT);
             let ticket = trace::enqueue(Queue::Io, false, || info);
             Job::run(Job::new(ticket, move || dispatch::from_task(&object, &event)));
-            ticks::drain();
+            drain::run();
         }
     }
 }

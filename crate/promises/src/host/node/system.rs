@@ -1,8 +1,8 @@
-//! What `process` tells about its surroundings: the clock, the standard streams and an imaginary Linux machine.
+//! What Node tells about its surroundings: the clock, the standard streams and an imaginary Linux machine.
 
-use super::{DIRECTORY, FILENAME, ticks};
+use super::{DIRECTORY, FILENAME, TEMPORARY_DIRECTORY, ticks};
 use crate::engine::microtasks::Job;
-use crate::host::clock;
+use crate::host::{clock, time};
 use crate::schema::Queue;
 use crate::{names, outcome, runtime};
 use cutaway_js::{self as js, Call, Completion, Value};
@@ -37,8 +37,15 @@ pub fn install(process: &Value) {
 
 pub fn perf_hooks() -> Completion {
     let is_global = names::exists("global", "performance");
-    let performance = if is_global { js::global().get("performance") } else { clock::performance() };
+    let performance = if is_global { js::global().get("performance") } else { time::performance() };
     Ok(conformed(js::record(&[("performance", performance?)]), "host/perf_hooks"))
+}
+
+pub fn create_os() -> Completion {
+    let module = js::record(&[("EOL", "\n".into())]);
+    module.method("tmpdir", 0, |_| Ok(TEMPORARY_DIRECTORY.into()));
+    names::conform(&module, "host/os");
+    Ok(module)
 }
 
 fn conformed(object: Value, owner: &str) -> Value {

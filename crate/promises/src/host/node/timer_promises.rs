@@ -1,10 +1,10 @@
 //! `timers/promises`, which is also what `util.promisify` makes of the timers, and the `timers` module.
 
 use super::{errors, immediates, loaded, original_timers, timers};
+use crate::engine::Promise;
 use crate::engine::awaiting::Await;
 use crate::engine::iteration::iterator_result;
-use crate::engine::{Promise, task};
-use crate::host::web::{abort, option, wrong_type};
+use crate::host::web::{option, signal, wrong_type};
 use crate::runtime::apis;
 use crate::trace::Role;
 use crate::{intrinsics, names};
@@ -59,7 +59,7 @@ impl Options {
         if !options.is_object() && !options.is_undefined() {
             return wrong_type("an object of options");
         }
-        let signal = abort::signal_option(options)?;
+        let signal = signal::from_options(options)?;
         check(&signal)?;
         Ok(Self { signal, is_referenced: option(options, "ref")?.as_bool() != Some(false) })
     }
@@ -70,7 +70,7 @@ impl Options {
 }
 
 fn check(signal: &Value) -> Completion<()> {
-    abort::reason_of(signal).map_or(Ok(()), |_| Err(errors::aborted(signal)))
+    signal::reason_of(signal).map_or(Ok(()), |_| Err(errors::aborted(signal)))
 }
 
 /// A promise of `value` after `delay`, or after an immediate if there is none.
@@ -94,7 +94,7 @@ fn start(promise: &Promise, delay: Option<&Value>, value: &Value, options: &Valu
         return Ok(promise.clone());
     }
     let signal = options.signal.clone();
-    abort::on_abort(&options.signal, move |_| {
+    signal::on_abort(&options.signal, move |_| {
         timers::clear(&handle);
         immediates::clear(&handle);
         drop(reject.apply(&[errors::aborted(&signal)]));
@@ -103,7 +103,7 @@ fn start(promise: &Promise, delay: Option<&Value>, value: &Value, options: &Valu
     let wait =
         Await::internal("clean up timer", "Node passes the result along the promises that remove its abort listener.");
     let timer = promise.value();
-    task::spawn_into(&result, "setTimeout", async move {
+    result.spawn("setTimeout", async move {
         let outcome = wait.on(timer).await;
         for _ in 0..CLEAN_UP_TICKS {
             wait.on(Value::UNDEFINED).await?;
@@ -139,7 +139,7 @@ impl Interval {
                 if interval.requests.borrow().len() == 1 {
                     let server =
                         Promise::new(Role::hidden("interval", "Stands for the generator behind `setInterval`."));
-                    task::spawn_into(&server, "setInterval", interval.clone().serve());
+                    server.spawn("setInterval", interval.clone().serve());
                 }
                 Ok(promise.value())
             });
@@ -190,7 +190,7 @@ impl Interval {
         });
         let timer = options.apply_to(timers::set("setInterval", &beat, &self.args[0], &[], true)?)?;
         let (interval, handle, signal) = (self.clone(), timer.clone(), options.signal.clone());
-        abort::on_abort(&options.signal, move |_| {
+        signal::on_abort(&options.signal, move |_| {
             timers::clear(&handle);
             if let Some(sleeper) = interval.sleeper.take() {
                 let failure = Promise::new(Role::hidden("aborted", "Carries the abort to the waiting interval."));

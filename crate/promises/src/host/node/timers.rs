@@ -1,6 +1,7 @@
 //! `setTimeout` and `setInterval`. Node keeps one list per delay, and runs lists in order of expiry.
 
-use super::{errors, ticks};
+use super::handle::{self, Handle};
+use super::{drain, errors, ticks};
 use crate::engine::microtasks::{self, Job};
 use crate::hooks::{self, Event, Resource};
 use crate::host::clock;
@@ -9,7 +10,7 @@ use crate::names;
 use crate::runtime::loops;
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo};
-use cutaway_js::{self as js, Call, Completion, Value};
+use cutaway_js::{self as js, Completion, Value};
 use cutaway_report::ByteSpan;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -140,13 +141,13 @@ pub fn run_due() {
     while let Some(delay) = due_list().filter(|_| !js::halted()) {
         while let Some((timer, armed)) = take_due(delay, now).filter(|_| !js::halted()) {
             match timer.fire(armed) {
-                true if loops::DRAIN_AFTER_EACH_CALLBACK.applies() => ticks::drain(),
+                true if loops::DRAIN_AFTER_EACH_CALLBACK.applies() => drain::run(),
                 // After an exception, Node re-enters the list without a drain. Node 8 does so from `nextTick`.
                 false if !loops::TIMERS_GO_ON_AFTER_EXCEPTION.applies() => _ = ticks::run_callbacks(),
                 _ => {}
             }
         }
-        ticks::drain();
+        drain::run();
     }
 }
 
@@ -227,6 +228,14 @@ impl Timer {
         }
         returned
     }
+}
+
+impl Handle for Timer {
+    const CLASS: &str = "Timeout";
+
+    fn is_referenced(&self) -> bool {
+        self.is_referenced.get()
+    }
 
     fn set_referenced(&self, referenced: bool) {
         if self.is_referenced.replace(referenced) != referenced && self.sequence.get().is_some() {
@@ -237,32 +246,22 @@ impl Timer {
 
 impl Default for Prototype {
     fn default() -> Self {
-        let prototype = js::object();
-        js::constructor("Timeout", 0, &prototype, |_| crate::outcome::unsupported("Constructing a `Timeout`"));
-        let timer = |call: &Call| {
-            call.this.payload::<Timer>().map_or_else(|| crate::errors::incompatible("Timeout", call.this), Ok)
-        };
-        for (name, referenced) in [("ref", true), ("unref", false)] {
-            prototype.method(name, 0, move |call| {
-                timer(call).map(|timer| timer.set_referenced(referenced)).map(|()| call.this.clone())
-            });
-        }
-        prototype.method("hasRef", 0, move |call| Ok(timer(call)?.is_referenced.get().into()));
+        let prototype = handle::prototype::<Timer>("Constructing a `Timeout`");
         prototype.method("close", 0, |call| Ok(call.this.clone()).inspect(clear));
-        prototype.method("refresh", 0, move |call| {
-            let timer = timer(call)?;
+        prototype.method("refresh", 0, |call| {
+            let timer = handle::this::<Timer>(call)?;
             timer.disarm().into_iter().for_each(|armed| armed.job.ticket.cancel());
             if !timer.is_cleared.get() {
                 timer.arm(call.this, clock::now());
             }
             Ok(call.this.clone())
         });
-        let to_number = js::function("[Symbol.toPrimitive]", 0, move |call| {
+        let to_number = js::function("[Symbol.toPrimitive]", 0, |call| {
             crate::outcome::caveat(
                 "timer-id",
                 "A timer's number depends on what Node has done internally, so a real one may differ.",
             );
-            let id = timer(call)?.resource.get().id;
+            let id = handle::this::<Timer>(call)?.resource.get().id;
             with(|timers| timers.by_id.insert(id, call.this.clone()));
             Ok(id.into())
         });

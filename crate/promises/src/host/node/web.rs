@@ -2,10 +2,11 @@
 
 use super::{errors, io, ports, ticks, timers};
 use crate::host::web::platform::Platform;
-use crate::host::web::ports::Transport;
+use crate::schema::Queue;
 
 pub const PLATFORM: Platform = Platform {
     set_timer: |api, callback, delay| timers::set(api, &callback, delay, &[], false)?.invoke("unref", &[]).map(drop),
+    queue: Queue::Io,
     post_at: io::post_at,
     event_path: |_| None,
     checkpoint: || {},
@@ -14,12 +15,9 @@ pub const PLATFORM: Platform = Platform {
         let reason = "An event listener failed, and Node throws its error again where nothing can catch it.";
         ticks::defer("rethrow", reason, || Err(error));
     },
-};
-
-pub const TRANSPORT: Transport = Transport {
-    extend: ports::extend,
-    open: ports::open,
-    close: |_, object, callback| ports::close(object, callback),
+    extend_ports: ports::extend,
+    open_port: ports::open,
+    close_port: ports::close,
     // The loop looks at every port.
-    wake: drop,
+    wake_port: |_| {},
 };

@@ -1,25 +1,18 @@
 //! `AbortController` and `AbortSignal`.
 
 use super::event::{EVENT, Event};
+use super::event_target::EVENT_TARGET;
 use super::interface::Member::{Custom, Getter, Method, Static};
 use super::interface::{self, Interface, this};
 use super::platform;
-use super::target::{self, EVENT_TARGET, Listener, Style, this_part};
-use super::{dispatch, exception, is_node, option, wrong_type};
+use super::signal::Signal;
+use super::target::{self, this_part};
+use super::{dispatch, exception, is_node, wrong_type};
 use crate::engine::iteration::Iterator;
 use crate::outcome;
 use crate::runtime::apis;
 use cutaway_js::{self as js, Call, Completion, Value};
-use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
-
-#[derive(Default)]
-pub struct Signal {
-    reason: OnceCell<Value>,
-    /// For a signal from `AbortSignal.any`: those that it follows, none of which follows another.
-    sources: Option<Vec<Value>>,
-    dependents: RefCell<Vec<Value>>,
-}
 
 /// Holds its signal.
 struct Controller(Value);
@@ -54,41 +47,8 @@ pub static SIGNAL: Interface = Interface {
 };
 
 impl Signal {
-    /// `None` until it is aborted.
-    pub fn reason(&self) -> Option<Value> {
-        self.reason.get().cloned()
-    }
-
     fn into_object(self) -> Value {
         target::create(&SIGNAL.prototype(), Rc::new(self))
-    }
-}
-
-/// The `signal` of an options argument: an `AbortSignal` or `undefined`.
-pub fn signal_option(options: &Value) -> Completion {
-    let signal = option(options, "signal")?;
-    match target::part::<Signal>(&signal) {
-        None if signal.is_object() && is_node() && signal.has("aborted")? => {
-            outcome::unsupported("An imitation of `AbortSignal`")
-        }
-        None if !signal.is_undefined() => wrong_type("an AbortSignal"),
-        _ => Ok(signal),
-    }
-}
-
-/// `None` unless `signal` is a signal that has been aborted.
-pub fn reason_of(signal: &Value) -> Option<Value> {
-    target::part::<Signal>(signal)?.reason()
-}
-
-/// Calls `react` with the reason if `signal` is aborted from now on.
-pub fn on_abort(signal: &Value, react: impl Fn(Value) + 'static) {
-    if let Some(target) = target::of(signal) {
-        let callback = js::function("", 1, move |call| {
-            react(reason_of(call.this).unwrap_or_default());
-            Ok(Value::UNDEFINED)
-        });
-        target.add(Listener::new("abort", &callback, Style::Internal));
     }
 }
 
@@ -98,7 +58,7 @@ fn reason_or_default(reason: &Value) -> Value {
 }
 
 fn aborted_with(reason: Value) -> Value {
-    Signal { reason: reason.into(), ..Signal::default() }.into_object()
+    Signal { reason: Rc::new(reason.into()), ..Signal::default() }.into_object()
 }
 
 fn abort(object: &Value, reason: &Value, is_from_task: bool) -> Completion {

@@ -9,7 +9,7 @@ use super::platform;
 use super::target::{self, Listener, Style, Target};
 use super::{exception, is_node, wrong_type};
 use crate::engine::awaiting::Await;
-use crate::engine::{self, Promise, microtasks, task};
+use crate::engine::{self, Promise, microtasks};
 use crate::runtime::apis;
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo, Role};
@@ -105,8 +105,8 @@ impl Dispatch<'_> {
                 continue;
             }
             if std::mem::take(&mut self.microtasks_have_run) {
-                let reason = "The same task goes on to the event's next listener.".to_owned();
-                let info = JobInfo { label: "next listener".to_owned(), span: trace::job_span(), reason, due: None };
+                let reason = "The same task goes on to the event's next listener.";
+                let info = JobInfo::new("next listener", trace::job_span(), reason);
                 trace::enqueue(Queue::Tasks, false, || info).start();
             }
             self.call_in_chrome(current, &listener).unwrap_or_else(engine::report_exception);
@@ -196,8 +196,7 @@ fn handle_event(listener: &Value, event: &Value) -> Completion {
 fn await_handle_event(listener: Value, event: Value) -> Value {
     let promise = Promise::new(Role::hidden("listener", "Node calls `handleEvent` from an async function."));
     let wait = Await::internal("finish handleEvent", "Node has awaited what `handleEvent` returned.");
-    task::spawn_into(&promise, "handleEvent", async move {
-        wait.on(handle_event(&listener, &event)?).await.map(|_| Value::UNDEFINED)
-    });
+    promise
+        .spawn("handleEvent", async move { wait.on(handle_event(&listener, &event)?).await.map(|_| Value::UNDEFINED) });
     promise.value()
 }

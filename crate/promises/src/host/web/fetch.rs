@@ -3,11 +3,10 @@
 use super::interface::Member::{Getter, Method};
 use super::interface::{Interface, this};
 use super::platform;
-use super::{abort, is_node};
+use super::{is_node, signal};
 use crate::engine::Promise;
 use crate::engine::microtasks::Job;
 use crate::host::clock;
-use crate::schema::Queue;
 use crate::trace::{self, JobInfo, Role};
 use crate::{errors, outcome};
 use cutaway_js::{self as js, Call, Completion, ErrorKind, Value};
@@ -50,7 +49,7 @@ pub fn fetch(call: &Call) -> Completion {
 fn request(promise: &Promise, call: &Call) -> Completion<()> {
     let url = call[0].to_text()?;
     let has_signal = super::option(&call[1], "signal")?.is_object();
-    let signal = if has_signal { abort::signal_option(&call[1])? } else { Value::UNDEFINED };
+    let signal = if has_signal { signal::from_options(&call[1])? } else { Value::UNDEFINED };
     match url.split_once(':').filter(|(scheme, _)| !scheme.contains(['/', '?'])) {
         Some(("http" | "https", _)) => {}
         Some(_) => return outcome::unsupported("Fetching from this kind of URL"),
@@ -82,13 +81,12 @@ fn settle_later(
     label: &str,
     reason: &str,
 ) -> Completion<()> {
-    abort::reason_of(signal).map_or(Ok(()), Err)?;
+    signal::reason_of(signal).map_or(Ok(()), Err)?;
     let [resolve, reject] = promise.resolving_functions();
-    abort::on_abort(signal, move |reason| drop(reject.apply(&[reason])));
+    signal::on_abort(signal, move |reason| drop(reject.apply(&[reason])));
     let due = clock::now() + delay;
-    let describe =
-        || JobInfo { label: label.to_owned(), span: trace::here(), reason: reason.to_owned(), due: Some(due) };
-    let ticket = trace::enqueue(if is_node() { Queue::Io } else { Queue::Tasks }, true, describe);
+    let describe = || JobInfo { due: Some(due), ..JobInfo::new(label, trace::here(), reason) };
+    let ticket = trace::enqueue(platform::get().queue, true, describe);
     let job = Job::new(ticket, move || resolve.apply(&[value]).map(drop));
     (platform::get().post_at)(due, job);
     trace::note(|| (format!("request {label}"), format!("The {label} will come in a later task.")));

@@ -1,14 +1,16 @@
 //! The web platform's APIs that Node has taken over from browsers.
 
-pub mod abort;
+mod abort;
 mod arguments;
 pub mod dispatch;
 pub mod event;
+pub mod event_target;
 pub mod exception;
 mod fetch;
 pub mod interface;
 pub mod platform;
 pub mod ports;
+pub mod signal;
 pub mod target;
 
 pub use arguments::{misuse, option, wrong_type};
@@ -16,16 +18,15 @@ pub use arguments::{misuse, option, wrong_type};
 use cutaway_js::Value;
 use platform::is_node;
 
-pub fn install(global: &Value, platform: platform::Platform, transport: ports::Transport) {
+pub fn install(global: &Value, platform: platform::Platform) {
     platform::install(platform);
-    ports::install(transport);
     interface::expose(
         global,
         &[
             &event::EVENT,
             &event::CUSTOM_EVENT,
             &event::MESSAGE_EVENT,
-            &target::EVENT_TARGET,
+            &event_target::EVENT_TARGET,
             &exception::DOM_EXCEPTION,
             &abort::CONTROLLER,
             &abort::SIGNAL,

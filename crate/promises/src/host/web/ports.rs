@@ -1,13 +1,13 @@
 //! `MessageChannel` and its ports. Each host decides when a port's inbox is looked at.
 
+use super::event_target::EVENT_TARGET;
 use super::interface::Member::{Accessor, Custom, Method};
 use super::interface::{self, Interface, this};
-use super::target::{self, EVENT_TARGET, this_part};
-use super::{dispatch, event, is_node, option};
+use super::target::{self, this_part};
+use super::{dispatch, event, is_node, option, platform};
 use crate::engine::microtasks::Job;
 use crate::hooks::{self, Resource};
 use crate::outcome;
-use crate::schema::Queue;
 use crate::trace::{self, JobInfo};
 use cutaway_js::{self as js, Call, Completion, Value};
 use std::cell::{Cell, OnceCell, RefCell};
@@ -50,8 +50,8 @@ pub static PORT: Interface = Interface {
         Method("postMessage", 1, post_message),
         Method("start", 0, start),
         Method("close", 0, |call| {
-            let port = this_part::<Port>(call)?;
-            (transport().close)(&port, call.this, &call[0]);
+            this_part::<Port>(call)?;
+            (platform::get().close_port)(call.this, &call[0]);
             Ok(Value::UNDEFINED)
         }),
         Accessor(
@@ -62,27 +62,10 @@ pub static PORT: Interface = Interface {
         Custom(|prototype| {
             target::define_handler(prototype, "onmessageerror");
             interface::inspect_with(prototype, |_| outcome::unsupported("Printing a `MessagePort`"));
-            (transport().extend)(prototype);
+            (platform::get().extend_ports)(prototype);
         }),
     ],
 };
-
-/// What a host adds to its ports, and how it learns of their messages.
-#[derive(Clone, Copy)]
-pub struct Transport {
-    pub extend: fn(prototype: &Value),
-    pub open: fn(object: &Value),
-    pub close: fn(&Port, object: &Value, callback: &Value),
-    pub wake: fn(Rc<Port>),
-}
-
-pub fn install(transport: Transport) {
-    js::state::<OnceCell<Transport>>().get_or_init(|| transport);
-}
-
-fn transport() -> Transport {
-    *js::state::<OnceCell<Transport>>().get().expect("the host is installed before any code runs")
-}
 
 fn create_channel(_: &Call, prototype: &Value) -> Completion {
     let ports = [(); 2].map(|()| Rc::new(Port { context: hooks::context(), ..Port::default() }));
@@ -92,15 +75,14 @@ fn create_channel(_: &Call, prototype: &Value) -> Completion {
         if is_node() {
             port.resource.set(Resource::init("MESSAGEPORT", &objects[index], None));
         }
-        (transport().open)(&objects[index]);
+        (platform::get().open_port)(&objects[index]);
     }
     Ok(js::instance(prototype, Rc::new(Channel(objects))))
 }
 
 fn start(call: &Call) -> Completion {
-    let port = this_part::<Port>(call)?;
-    port.is_started.set(true);
-    port.wake();
+    this_part::<Port>(call)?.is_started.set(true);
+    (platform::get().wake_port)(call.this);
     Ok(Value::UNDEFINED)
 }
 
@@ -117,11 +99,8 @@ pub fn copy_message(api: &str, data: &Value, transfer: &Value) -> Completion {
 
 /// The job that hands a `message` event to `receiver`.
 pub fn delivery(receiver: Value, event: Value) -> Job {
-    let ticket = trace::enqueue(if is_node() { Queue::Io } else { Queue::Tasks }, false, || JobInfo {
-        label: "message".to_owned(),
-        span: trace::here(),
-        reason: "The message from `postMessage` arrives, so its listeners run.".to_owned(),
-        due: None,
+    let ticket = trace::enqueue(platform::get().queue, false, || {
+        JobInfo::new("message", trace::here(), "The message from `postMessage` arrives, so its listeners run.")
     });
     Job::new(ticket, move || dispatch::from_task(&receiver, &event))
 }
@@ -131,10 +110,10 @@ fn post_message(call: &Call) -> Completion {
     let data = copy_message("Failed to execute 'postMessage' on 'MessagePort': ", &call[0], &call[1])?;
     let receiver = port.peer.get().cloned().unwrap_or_default();
     if let Some(peer) = target::part::<Port>(&receiver).filter(|peer| !peer.is_closed.get() && !port.is_closed.get()) {
-        let mut job = delivery(receiver, event::message(data, Value::NULL, ""));
+        let mut job = delivery(receiver.clone(), event::message(data, Value::NULL, ""));
         (job.resource, job.context) = (peer.resource.get(), peer.context.clone());
         peer.inbox.borrow_mut().push_back(job);
-        peer.wake();
+        (platform::get().wake_port)(&receiver);
     }
     Ok(Value::UNDEFINED)
 }
@@ -146,9 +125,5 @@ impl Port {
 
     pub fn discard_inbox(&self) {
         self.inbox.take().into_iter().for_each(|job| job.ticket.cancel());
-    }
-
-    fn wake(self: Rc<Self>) {
-        (transport().wake)(self);
     }
 }

@@ -1,12 +1,9 @@
-//! `EventTarget`: an object's list of listeners, with its `on…` handlers among them.
+//! An event target's list of listeners, with its `on…` handlers among them.
 
-use super::interface::Member::{Custom, Method};
-use super::interface::{self, Interface};
-use super::{abort, dispatch, is_node, option, wrong_type};
-use crate::runtime::apis;
+use super::{interface, is_node};
 use cutaway_js::{self as js, Attributes, Call, Completion, Value};
 use std::any::Any;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 #[derive(Default)]
@@ -26,7 +23,8 @@ pub struct Listener {
     pub captures: bool,
     pub is_once: bool,
     pub is_passive: bool,
-    pub signal: Option<Rc<abort::Signal>>,
+    /// That of its signal, if it has one. Once that is set, the listener is gone.
+    pub abort_reason: Option<Rc<OnceCell<Value>>>,
     pub serial: u32,
     pub is_removed: Cell<bool>,
 }
@@ -42,26 +40,6 @@ pub enum Style {
     /// The host's own, which no other listener can stop.
     Internal,
 }
-
-pub static EVENT_TARGET: Interface = Interface {
-    name: "EventTarget",
-    parent: None,
-    construct: Some(|_, prototype| Ok(js::instance(prototype, Rc::new(Target::default())))),
-    members: &[
-        Method("addEventListener", 2, add_listener),
-        Method("removeEventListener", 2, remove_listener),
-        Method("dispatchEvent", 1, |call| {
-            this(call)?;
-            dispatch::from_script(&receiver(call), &call[0]).map(Value::from)
-        }),
-        Custom(|prototype| {
-            interface::inspect_with(prototype, |call| interface::likeness(call.this, &[]));
-            if !is_node() {
-                js::global().set_prototype(prototype);
-            }
-        }),
-    ],
-};
 
 /// An event target that is also `part`.
 pub fn create(prototype: &Value, part: Rc<dyn Any>) -> Value {
@@ -82,7 +60,7 @@ pub fn this_part<T: 'static>(call: &Call) -> Completion<Rc<T>> {
 }
 
 /// A bare call is a call on the window.
-fn receiver(call: &Call) -> Value {
+pub fn receiver(call: &Call) -> Value {
     call.this.clone().present().unwrap_or_else(js::global)
 }
 
@@ -92,32 +70,6 @@ pub fn this(call: &Call) -> Completion<Rc<Target>> {
 
 pub fn is_heard(object: &Value, kind: &str) -> bool {
     of(object).is_some_and(|target| target.listeners(kind).iter().any(|it| it.callback.borrow().is_object()))
-}
-
-fn captures(options: &Value) -> Completion<bool> {
-    Ok(if options.is_object() { options.get("capture")?.is_truthy() } else { options.is_truthy() })
-}
-
-fn add_listener(call: &Call) -> Completion {
-    let (target, options) = (this(call)?, &call[2]);
-    if !call[1].is_object() {
-        return if call[1].is_nullish() { Ok(Value::UNDEFINED) } else { wrong_type("a listener") };
-    }
-    target.add(Listener {
-        captures: captures(options)?,
-        is_once: option(options, "once")?.is_truthy(),
-        is_passive: option(options, "passive")?.is_truthy(),
-        signal: part(&abort::signal_option(options)?),
-        ..Listener::new(&call[0].to_text()?, &call[1], Style::Added)
-    });
-    Ok(Value::UNDEFINED)
-}
-
-pub fn remove_listener(call: &Call) -> Completion {
-    let captures = captures(&call[2])? && (call[2].is_object() || apis::REMOVAL_TAKES_CAPTURE_FLAG.applies());
-    let target = this(call)?;
-    target.find(&call[0].to_text()?, &call[1], captures).inspect(|listener| target.remove(listener));
-    Ok(Value::UNDEFINED)
 }
 
 /// Defines an `on…` property.
@@ -149,7 +101,7 @@ impl Listener {
     }
 
     pub fn is_live(&self) -> bool {
-        !self.is_removed.get() && self.signal.as_ref().is_none_or(|signal| signal.reason().is_none())
+        !self.is_removed.get() && self.abort_reason.as_ref().is_none_or(|reason| reason.get().is_none())
     }
 }
 
@@ -181,7 +133,7 @@ impl Target {
         self.listeners.borrow_mut().retain(|other| other.is_live());
     }
 
-    fn find(&self, kind: &str, callback: &Value, captures: bool) -> Option<Rc<Listener>> {
+    pub fn find(&self, kind: &str, callback: &Value, captures: bool) -> Option<Rc<Listener>> {
         let mut listeners = self.listeners(kind).into_iter();
         listeners.find(|it| it.style != Style::Handler && it.captures == captures && it.callback.borrow().is(callback))
     }

@@ -1,4 +1,4 @@
-//! The document of an empty page, and fragments.
+//! The document of an empty page.
 
 use super::node::{self, NODE, PARENT_MEMBERS};
 use super::tree::{Kind, Node};
@@ -25,7 +25,7 @@ static DOCUMENT: Interface = Interface {
         Getter("body", |call| section(call, "body")),
         Method("createElement", 1, |call| Ok(element::create(&call[0].to_text()?)?.object)),
         Method("createTextNode", 1, |call| Ok(node::text(call[0].to_text()?).object)),
-        Method("createDocumentFragment", 0, |_| Ok(fragment().object)),
+        Method("createDocumentFragment", 0, |_| Ok(node::fragment().object)),
         Method("getElementById", 1, |call| {
             let (id, mut nodes) = (Some(call[0].to_text()?), Node::this(call)?.descendants());
             nodes.retain(|node| node.attribute("id") == id);
@@ -36,13 +36,6 @@ static DOCUMENT: Interface = Interface {
             element::define_handlers(prototype, "host/HTMLDocument.prototype");
         }),
     ],
-};
-
-pub static FRAGMENT: Interface = Interface {
-    name: "DocumentFragment",
-    parent: Some(&NODE),
-    construct: Some(|_, _| Ok(fragment().object)),
-    members: &[Custom(|prototype| interface::include(prototype, PARENT_MEMBERS))],
 };
 
 pub fn document() -> Value {
@@ -66,10 +59,6 @@ pub fn ready_state() -> &'static str {
 
 pub fn set_ready_state(ready_state: &'static str) {
     js::state::<Page>().ready_state.set(Some(ready_state));
-}
-
-pub fn fragment() -> Node {
-    Node::new(&FRAGMENT.prototype(), Kind::Fragment, "#document-fragment")
 }
 
 fn section(call: &Call, tag: &str) -> Completion {

@@ -47,10 +47,8 @@ pub static ELEMENT: Interface = Interface {
             "innerHTML",
             |call| Ok(html::serialize(Node::this(call)?.children()).into()),
             |call| {
-                html::parse_into(
-                    &Node::this(call)?,
-                    &if call[0].is_null() { String::new() } else { call[0].to_text()? },
-                )
+                let element = Node::this(call)?;
+                html::parse_into(&element, &if call[0].is_null() { String::new() } else { call[0].to_text()? }, create)
             },
         ),
         Method("getAttribute", 1, |call| Ok(attribute(call)?.map_or(Value::NULL, Value::from))),

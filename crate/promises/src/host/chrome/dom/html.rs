@@ -1,7 +1,7 @@
 //! `innerHTML`, for markup that a parser has nothing to repair in: every tag closed, and properly nested.
 
+use super::node;
 use super::tree::Node;
-use super::{document, element, node};
 use crate::outcome;
 use cutaway_js::{self as js, Completion};
 
@@ -9,6 +9,9 @@ const VOID_TAGS: [&str; 3] = ["br", "hr", "input"];
 /// Tags that do not close an open `p`.
 const INLINE_TAGS: [&str; 11] = ["span", "b", "i", "u", "em", "strong", "small", "code", "br", "button", "input"];
 const ENTITIES: [(&str, &str); 4] = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\u{a0}", "&nbsp;")];
+
+/// Makes the element for a tag.
+type Create = fn(&str) -> Completion<Node>;
 
 pub fn serialize(nodes: Vec<Node>) -> String {
     let escape = |text: String| ENTITIES.iter().fold(text, |text, (plain, entity)| text.replace(plain, entity));
@@ -35,15 +38,15 @@ pub fn serialize(nodes: Vec<Node>) -> String {
     html
 }
 
-pub fn parse_into(parent: &Node, html: &str) -> Completion {
-    match parse(html) {
+pub fn parse_into(parent: &Node, html: &str, create: Create) -> Completion {
+    match parse(html, create) {
         Some(fragment) if parent.name != "html" => parent.replace_children(&[fragment]),
         _ => outcome::unsupported("HTML that is more than simple tags, each one closed,"),
     }
 }
 
-fn parse(html: &str) -> Option<Node> {
-    let (mut open, mut rest) = (vec![document::fragment()], html);
+fn parse(html: &str, create: Create) -> Option<Node> {
+    let (mut open, mut rest) = (vec![node::fragment()], html);
     while !rest.is_empty() {
         js::charge(open.len() as u64).ok()?;
         let parent = open.last()?.clone();
@@ -59,7 +62,8 @@ fn parse(html: &str) -> Option<Node> {
             open.pop().filter(|element| element.is_element() && element.name.eq_ignore_ascii_case(name.trim_end()))?;
             continue;
         }
-        let element = parse_start_tag(inside.trim_end_matches('/')).filter(|element| nests_in(&element.name, &open))?;
+        let element =
+            parse_start_tag(inside.trim_end_matches('/'), create).filter(|element| nests_in(&element.name, &open))?;
         parent.insert(std::slice::from_ref(&element), None).ok()?;
         open.extend(Some(element).filter(|element| !VOID_TAGS.contains(&element.name.as_str())));
     }
@@ -79,10 +83,10 @@ fn nests_in(tag: &str, open: &[Node]) -> bool {
     }
 }
 
-fn parse_start_tag(text: &str) -> Option<Node> {
+fn parse_start_tag(text: &str, create: Create) -> Option<Node> {
     let word_end = |text: &str| text.find(|it: char| it.is_ascii_whitespace() || it == '=').unwrap_or(text.len());
     let (tag, mut rest) = text.split_at(word_end(text));
-    let element = element::create(tag).ok()?;
+    let element = create(tag).ok()?;
     while !rest.trim_start().is_empty() {
         let (name, mut value);
         (name, rest) = rest.trim_start().split_at(word_end(rest.trim_start()));

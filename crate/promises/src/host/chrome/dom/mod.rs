@@ -3,6 +3,7 @@
 
 mod attributes;
 mod document;
+mod edits;
 mod element;
 mod html;
 mod lists;
@@ -30,7 +31,7 @@ pub fn install(global: &Value) {
             &element::ELEMENT,
             &element::HTML_ELEMENT,
             &element::MOUSE_EVENT,
-            &document::FRAGMENT,
+            &node::FRAGMENT,
             &observer::OBSERVER,
         ],
     );

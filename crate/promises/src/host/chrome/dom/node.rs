@@ -1,10 +1,10 @@
-//! What every node can do, what those with children can, and text nodes.
+//! What every node can do, what those with children can, and the nodes that have no tag: text and fragments.
 
 use super::tree::{Kind, Node};
 use super::{lists, or_null, refuse, selectors};
+use crate::host::web::event_target::EVENT_TARGET;
 use crate::host::web::interface::Member::{self, Accessor, Constant, Custom, Getter, Method};
 use crate::host::web::interface::{self, Interface};
-use crate::host::web::target::EVENT_TARGET;
 use cutaway_js::{Call, Completion, Value};
 
 pub static NODE: Interface = Interface {
@@ -90,6 +90,17 @@ pub static TEXT: Interface = Interface {
         Custom(|prototype| interface::include(prototype, CHILD_MEMBERS)),
     ],
 };
+
+pub static FRAGMENT: Interface = Interface {
+    name: "DocumentFragment",
+    parent: Some(&NODE),
+    construct: Some(|_, _| Ok(fragment().object)),
+    members: &[Custom(|prototype| interface::include(prototype, PARENT_MEMBERS))],
+};
+
+pub fn fragment() -> Node {
+    Node::new(&FRAGMENT.prototype(), Kind::Fragment, "#document-fragment")
+}
 
 pub fn text(text: String) -> Node {
     let node = Node::new(&TEXT.prototype(), Kind::Text, "#text");

@@ -1,9 +1,9 @@
 //! `MutationObserver`. The first change queues one microtask, which calls every observer that has records by then.
 
 use super::lists;
-use super::tree::Node;
+use super::tree::{Node, Registration};
+use crate::engine;
 use crate::engine::microtasks::{self, Job};
-use crate::engine::{self};
 use crate::host::web::interface::Member::Method;
 use crate::host::web::interface::{Interface, this};
 use crate::host::web::{misuse, option, wrong_type};
@@ -17,19 +17,6 @@ pub enum Change<'a> {
     Attribute(&'a str),
     Text,
     Children { added: &'a [Node], removed: &'a [Node], siblings: [Option<Value>; 2] },
-}
-
-/// One call of `observe`.
-pub struct Registration {
-    observer: Value,
-    /// It has lapsed if the observer has been disconnected since.
-    epoch: u32,
-    covers_subtree: bool,
-    watches_children: bool,
-    /// If these are watched: whether old values are wanted.
-    attributes: Option<bool>,
-    text: Option<bool>,
-    attribute_filter: Option<Vec<String>>,
 }
 
 struct Observer {
@@ -160,8 +147,8 @@ fn queue_record(object: Value, record: Value) {
         observers.waiting.borrow_mut().insert(index, (observer.serial, object));
     }
     if is_first {
-        let reason = "The mutation observers are called, each with all of its records so far.".to_owned();
-        let describe = || JobInfo { label: "MutationObserver".to_owned(), span: trace::here(), reason, due: None };
+        let reason = "The mutation observers are called, each with all of its records so far.";
+        let describe = || JobInfo::new("MutationObserver", trace::here(), reason);
         microtasks::enqueue(Job::new(trace::enqueue(Queue::Microtasks, false, describe), deliver));
     }
     let how = if is_first { "A microtask is queued to report it." } else { "The queued microtask will report it too." };

@@ -1,7 +1,5 @@
-//! Nodes and the edits to their tree, each of which tells the observers. Nothing here recurses, as a tree can be deep.
+//! Nodes, and the ways through their tree. Nothing here recurses, as a tree can be deep.
 
-use super::observer::{self, Change, Registration};
-use super::refuse;
 use crate::host::web::{interface, target};
 use cutaway_js::{self as js, Call, Completion, Value};
 use std::cell::{Cell, OnceCell, RefCell};
@@ -41,8 +39,21 @@ pub struct Data {
     pub typed_value: RefCell<Option<String>>,
     /// Its `classList`, `dataset` and `style`, each made once.
     pub views: [OnceCell<Value>; 3],
-    parent: RefCell<Value>,
-    children: RefCell<Vec<Value>>,
+    pub parent: RefCell<Value>,
+    pub children: RefCell<Vec<Value>>,
+}
+
+/// One call of a `MutationObserver`'s `observe`.
+pub struct Registration {
+    pub observer: Value,
+    /// It has lapsed if the observer has been disconnected since.
+    pub epoch: u32,
+    pub covers_subtree: bool,
+    pub watches_children: bool,
+    /// If these are watched: whether old values are wanted.
+    pub attributes: Option<bool>,
+    pub text: Option<bool>,
+    pub attribute_filter: Option<Vec<String>>,
 }
 
 impl Deref for Node {
@@ -122,7 +133,7 @@ impl Node {
         other.lineage().iter().any(|ancestor| ancestor.is(self))
     }
 
-    fn index(&self) -> Option<usize> {
+    pub fn index(&self) -> Option<usize> {
         let parent = self.parent()?;
         let siblings = parent.data.children.borrow();
         siblings.iter().position(|sibling| js::charge(1).is_ok() && sibling.is(&self.object))
@@ -144,104 +155,9 @@ impl Node {
         if js::charge(text.len() as u64 / 4).is_ok() { text.clone() } else { String::new() }
     }
 
-    pub fn set_text(&self, text: String) {
-        let old = self.text.replace(text);
-        observer::notify(self, Change::Text, Some(&old));
-    }
-
     pub fn attribute(&self, name: &str) -> Option<String> {
         let attributes = self.attributes.borrow();
         let (_, value) = attributes.iter().find(|(other, _)| js::charge(1).is_ok() && other == name)?;
         js::charge(value.len() as u64 / 4).ok().map(|()| value.clone())
-    }
-
-    /// `None` removes the attribute.
-    pub fn set_attribute(&self, name: &str, value: Option<String>) -> Completion {
-        if super::super::window::is_handler(name) {
-            return crate::outcome::unsupported("An event handler in an attribute");
-        }
-        js::charge((name.len() + value.as_ref().map_or(0, String::len)) as u64 / 4)?;
-        let old = self.attribute(name);
-        if old.is_some() || value.is_some() {
-            observer::notify(self, Change::Attribute(name), old.as_deref());
-        }
-        let mut attributes = self.attributes.borrow_mut();
-        match (attributes.iter().position(|(other, _)| other == name), value) {
-            (Some(index), Some(value)) => attributes[index].1 = value,
-            (Some(index), None) => drop(attributes.remove(index)),
-            (None, value) => attributes.extend(value.map(|value| (name.to_owned(), value))),
-        }
-        Ok(Value::UNDEFINED)
-    }
-
-    pub fn remove(&self) {
-        if let Some((parent, index)) = self.parent().zip(self.index()) {
-            parent.splice(index, 1, &[]);
-        }
-    }
-
-    /// Inserts `nodes` before the child `before`, or at the end.
-    pub fn insert(&self, nodes: &[Node], mut before: Option<Node>) -> Completion {
-        while let Some(moving) = before.as_ref().filter(|before| nodes.iter().any(|node| node.is(before))) {
-            before = moving.sibling(1);
-        }
-        let nodes = self.adopt(nodes)?;
-        let index = before.and_then(|before| before.index()).unwrap_or(self.data.children.borrow().len());
-        self.splice(index, 0, &nodes);
-        Ok(Value::UNDEFINED)
-    }
-
-    pub fn replace_with(&self, nodes: &[Node]) -> Completion {
-        let Some(parent) = self.parent() else { return Ok(Value::UNDEFINED) };
-        if nodes.iter().any(|node| node.is(self)) {
-            return parent.insert(nodes, self.sibling(1));
-        }
-        let nodes = parent.adopt(nodes)?;
-        self.index().inspect(|&index| parent.splice(index, 1, &nodes));
-        Ok(Value::UNDEFINED)
-    }
-
-    pub fn replace_children(&self, nodes: &[Node]) -> Completion {
-        let nodes = self.adopt(nodes)?;
-        self.splice(0, self.children().len(), &nodes);
-        Ok(Value::UNDEFINED)
-    }
-
-    /// Takes `nodes` from where they are, and the children out of any fragment among them.
-    fn adopt(&self, nodes: &[Node]) -> Completion<Vec<Node>> {
-        if self.kind == Kind::Document {
-            return crate::outcome::unsupported("Changing the document's own children");
-        }
-        if self.kind == Kind::Text || nodes.iter().any(|node| node.kind == Kind::Document || node.contains(self)) {
-            return refuse("HierarchyRequestError", "The node cannot go there");
-        }
-        let mut adopted = Vec::new();
-        for node in nodes {
-            js::charge(adopted.len() as u64)?;
-            if node.kind == Kind::Fragment {
-                adopted.extend(node.children());
-                node.splice(0, node.children().len(), &[]);
-            } else {
-                node.remove();
-                adopted.retain(|earlier: &Node| !earlier.is(node));
-                adopted.push(node.clone());
-            }
-        }
-        Ok(adopted)
-    }
-
-    /// Replaces `count` children from `index` on, as one mutation.
-    pub fn splice(&self, index: usize, count: usize, added: &[Node]) {
-        let mut children = self.data.children.borrow_mut();
-        drop(js::charge((children.len() - index) as u64 / 8));
-        let siblings = [index.wrapping_sub(1), index + count].map(|index| children.get(index).cloned());
-        let removed = children.splice(index..index + count, added.iter().map(|node| node.object.clone()));
-        let removed: Vec<_> = removed.filter_map(|object| Self::of(&object)).collect();
-        drop(children);
-        removed.iter().for_each(|node| drop(node.data.parent.take()));
-        added.iter().for_each(|node| drop(node.data.parent.replace(self.object.clone())));
-        if !added.is_empty() || !removed.is_empty() {
-            observer::notify(self, Change::Children { added, removed: &removed, siblings }, None);
-        }
     }
 }

@@ -1,8 +1,8 @@
 //! The assertions about what a function throws or a promise rejects with.
 
 use super::failure::Failure;
+use crate::engine::Promise;
 use crate::engine::awaiting::Await;
-use crate::engine::{Promise, task};
 use crate::host::console;
 use crate::host::node::errors;
 use crate::host::node::util::equality;
@@ -44,7 +44,7 @@ impl Expectation {
     fn judge_later(self, subject: Value) -> Value {
         let wait = Await::internal("assert", "`assert` has awaited the promise that it is to judge.");
         let (verdict, outcome) = (Promise::new(VERDICT), Promise::new(OUTCOME));
-        task::spawn_into(&outcome, self.name, async move {
+        outcome.spawn(self.name, async move {
             let promise = if subject.is_function() { subject.apply(&[])? } else { subject };
             if !promise.is_object() || !promise.has("then")? || !promise.has("catch")? {
                 return outcome::unsupported("An assertion about the rejection of what is not a promise");
@@ -52,11 +52,7 @@ impl Expectation {
             // The array keeps a reason that is a thenable from being followed.
             Ok(js::array(wait.on(promise).await.err()))
         });
-        task::spawn_into(
-            &verdict,
-            self.name,
-            async move { self.judge(wait.on(outcome.value()).await?.to_vec()?.pop()) },
-        );
+        verdict.spawn(self.name, async move { self.judge(wait.on(outcome.value()).await?.to_vec()?.pop()) });
         verdict.value()
     }
 

@@ -1,9 +1,9 @@
-//! `async_hooks`. The engine announces its resources (see `engine::hooks`), and this passes them to the enabled hooks.
+//! `async_hooks`. The engine announces its resources (see `crate::hooks`), and this passes them to the enabled hooks.
 
 mod resource;
 mod storage;
 
-use super::ticks;
+use super::drain;
 use crate::hooks::{self, Event};
 use crate::{names, outcome};
 use cutaway_js::{self as js, Call, Completion, Value};
@@ -134,7 +134,7 @@ pub fn announce_destroyed() {
     let destroyed = js::state::<Registry>().destroyed.take();
     if !destroyed.is_empty() {
         destroyed.into_iter().for_each(|id| call_hooks(Event::Destroy, &[id], false));
-        ticks::drain();
+        drain::run();
     }
 }
 

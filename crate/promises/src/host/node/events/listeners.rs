@@ -2,7 +2,7 @@
 
 use super::events;
 use crate::host::console::{self, Options};
-use crate::host::node::{errors, process};
+use crate::host::node::{errors, process_events};
 use crate::runtime::library;
 use cutaway_js::{self as js, Completion, ErrorKind, Value};
 
@@ -65,7 +65,7 @@ pub fn store(emitter: &Value, event: &Value, listeners: Vec<Value>) -> Completio
 
 pub fn add(emitter: &Value, event: &Value, listener: &Value, is_first: bool) -> Completion<()> {
     errors::function("listener", listener)?;
-    if process::is_process(emitter) && event.is(&"multipleResolves".into()) {
+    if process_events::is_process(emitter) && event.is(&"multipleResolves".into()) {
         return crate::outcome::unsupported("The `multipleResolves` event");
     }
     announce(emitter, "newListener", event, &unwrap(listener))?;
@@ -106,7 +106,7 @@ fn warn_of_leak(emitter: &Value, event: &Value, count: usize, limit: &Value) -> 
     let mut message =
         format!("Possible EventEmitter memory leak detected. {count} {} listeners added", event.display()?);
     if library::WARNING_NAMES_EMITTER.applies() {
-        let name = match process::is_process(emitter) {
+        let name = match process_events::is_process(emitter) {
             true => "[process]".to_owned(),
             false => console::inspect_with(emitter, Options { depth: -1.0, ..Options::current()? })?,
         };
@@ -120,6 +120,6 @@ fn warn_of_leak(emitter: &Value, event: &Value, count: usize, limit: &Value) -> 
     warning.put("emitter", emitter);
     warning.put("type", event);
     warning.put("count", count);
-    process::warn(warning);
+    process_events::warn(warning);
     Ok(())
 }

@@ -4,6 +4,7 @@ mod emitter;
 mod listeners;
 mod waiting;
 
+use crate::host::web::option;
 use crate::runtime::library;
 use crate::{names, outcome};
 use cutaway_js::{self as js, Attributes, Completion, Value};
@@ -73,10 +74,6 @@ pub fn initialize(emitter: &Value, options: &Value) -> Completion<()> {
         emitter.set(&events.capture, captures || events.prototype.get(&events.capture)?.is_truthy())?;
     }
     Ok(())
-}
-
-fn option(options: &Value, name: &str) -> Completion {
-    if options.is_object() { options.get(name) } else { Ok(Value::UNDEFINED) }
 }
 
 pub fn create() -> Completion {

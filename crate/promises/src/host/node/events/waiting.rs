@@ -1,9 +1,9 @@
 //! `events.once` and `events.on`: events as a promise, and as an async iterator.
 
-use super::option;
 use crate::engine::Promise;
 use crate::engine::iteration::iterator_result;
 use crate::host::node::errors;
+use crate::host::web::option;
 use crate::runtime::library;
 use crate::trace::Role;
 use crate::{intrinsics, names};

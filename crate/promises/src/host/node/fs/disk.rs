@@ -1,7 +1,6 @@
 //! A virtual disk. It starts with the snippet in its folder and an empty temporary folder, and lasts for one run.
 
-use crate::host::node::path::{self, TEMPORARY_DIRECTORY};
-use crate::host::node::{DIRECTORY, FILENAME};
+use crate::host::node::{DIRECTORY, FILENAME, TEMPORARY_DIRECTORY, path};
 use crate::program;
 use cutaway_js as js;
 use std::cell::RefCell;

@@ -1,21 +1,16 @@
 //! What each function of `fs` does to the disk, whether it is called at once, with a callback or for a promise.
 
-use super::descriptors;
+use super::descriptors::{self, with_file};
 use super::disk::{self, Entry, Fault};
+use super::request::{Request, Second};
 use crate::host::node::{DIRECTORY, buffer, path};
 use crate::host::web::interface::Member::{Custom, Getter, Method};
 use crate::host::web::interface::{Interface, this};
-use crate::host::web::{option, wrong_type};
 use crate::outcome;
 use crate::runtime::apis;
-use cutaway_js::{self as js, Completion, Value};
-use cutaway_report::prose;
+use cutaway_js::{self as js, Value};
 use std::cell::Cell;
 use std::rc::Rc;
-
-/// A real machine has files in these, so the disk cannot say that they are missing.
-const SYSTEM_FOLDERS: [&str; 8] = ["bin", "dev", "etc", "lib", "proc", "sys", "usr", "var"];
-const UNMODELLED_OPTIONS: [&str; 4] = ["signal", "withFileTypes", "bigint", "throwIfNoEntry"];
 
 pub struct Operation {
     pub name: &'static str,
@@ -24,31 +19,6 @@ pub struct Operation {
     pub second: Second,
     pub changes_disk: bool,
     pub perform: fn(&Request) -> Result<Value, Failure>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Second {
-    Nothing,
-    Data,
-    Path,
-    /// The first argument is a descriptor rather than a path.
-    ByDescriptor,
-}
-
-#[derive(Default)]
-pub struct Request {
-    /// The paths as they were written.
-    pub written: Vec<String>,
-    pub path: String,
-    pub descriptor: Value,
-    /// The arguments after the first.
-    pub rest: Vec<Value>,
-    destination: String,
-    data: Vec<u8>,
-    encoding: Value,
-    flag: Option<String>,
-    is_recursive: bool,
-    is_forced: bool,
 }
 
 pub enum Failure {
@@ -84,10 +54,10 @@ pub fn operation(name: &str) -> &'static Operation {
 }
 
 pub static OPERATIONS: [Operation; 18] = [
-    reader("open", "open", descriptors::open),
-    by_descriptor("read", descriptors::read),
+    reader("open", "open", open),
+    by_descriptor("read", read),
     by_descriptor("fstat", stat),
-    by_descriptor("close", descriptors::close),
+    by_descriptor("close", close),
     reader("readFile", "open", read_file),
     reader("stat", "stat", stat),
     reader("lstat", "lstat", stat),
@@ -132,58 +102,39 @@ impl From<Value> for Failure {
     }
 }
 
-/// The absolute path that an argument names.
-pub fn locate(argument: &Value) -> Completion<String> {
-    let written = match argument.as_string() {
-        Some(written) if !written.is_empty() && !written.contains('\0') => written,
-        _ if argument.is_nullish() => return wrong_type("a path"),
-        _ => return outcome::unsupported("Naming a file in this way"),
-    };
-    let path = path::resolve(DIRECTORY, &written);
-    if path.split('/').nth(1).is_some_and(|top| top.is_empty() || SYSTEM_FOLDERS.contains(&top)) {
-        return outcome::unsupported(&format!("The machine's own {}", prose::code(&path)));
+fn open(request: &Request) -> Result<Value, Failure> {
+    if request.rest.first().is_some_and(|flags| !flags.is_nullish() && flags.as_string().as_deref() != Some("r")) {
+        return Ok(outcome::unsupported("Opening a file other than to read it")?);
     }
-    Ok(path)
+    disk::find(&request.path)?;
+    Ok(descriptors::open(&request.path))
 }
 
-impl Request {
-    pub fn read(second: Second, args: &[Value]) -> Completion<Self> {
-        let argument = |index| args.get(index).cloned().unwrap_or_default();
-        let rest = args.get(1..).unwrap_or_default().to_vec();
-        if second == Second::ByDescriptor {
-            return Ok(Self {
-                path: descriptors::path_of(&argument(0))?,
-                descriptor: argument(0),
-                rest,
-                ..Self::default()
-            });
-        }
-        let options = argument(if second == Second::Nothing { 1 } else { 2 });
-        for name in UNMODELLED_OPTIONS {
-            if !option(&options, name)?.is_undefined() {
-                return outcome::unsupported(&format!("The option `{name}` of `fs`"));
-            }
-        }
-        let mut request = Self {
-            path: locate(&argument(0))?,
-            written: vec![argument(0).to_text()?],
-            rest,
-            encoding: if options.is_string() { options.clone() } else { option(&options, "encoding")? },
-            flag: option(&options, "flag")?.as_string(),
-            is_recursive: option(&options, "recursive")?.is_truthy(),
-            is_forced: option(&options, "force")?.is_truthy(),
-            ..Self::default()
-        };
-        match second {
-            Second::Nothing | Second::ByDescriptor => {}
-            Second::Data => request.data = buffer::encode(&argument(1), &request.encoding)?,
-            Second::Path => {
-                request.destination = locate(&argument(1))?;
-                request.written.push(argument(1).to_text()?);
-            }
-        }
-        Ok(request)
+fn close(request: &Request) -> Result<Value, Failure> {
+    descriptors::close(&request.descriptor);
+    Ok(Value::UNDEFINED)
+}
+
+/// Gives the number of bytes read.
+fn read(request: &Request) -> Result<Value, Failure> {
+    let number = |index: usize| {
+        request.rest.get(index).and_then(Value::as_number).filter(|number| *number >= 0.0).map(|number| number as usize)
+    };
+    let (Some(buffer), Some(offset), Some(length)) = (request.rest.first(), number(1), number(2)) else {
+        return Ok(outcome::unsupported("`read` without a buffer, an offset and a length")?);
+    };
+    if offset.saturating_add(length) as u64 > buffer.length()? {
+        return Ok(outcome::unsupported("Reading past the end of a buffer")?);
     }
+    let (bytes, current) = (disk::read(&request.path)?, with_file(&request.descriptor, |file| file.position)?);
+    let rest = bytes.get(number(3).unwrap_or(current)..).unwrap_or_default();
+    let taken = &rest[..rest.len().min(length)];
+    js::charge(taken.len() as u64)?;
+    (offset as u32..).zip(taken).try_for_each(|(index, &byte)| buffer.set(index, u32::from(byte)))?;
+    if number(3).is_none() {
+        with_file(&request.descriptor, |file| file.position += taken.len())?;
+    }
+    Ok(taken.len().into())
 }
 
 fn read_file(request: &Request) -> Result<Value, Failure> {

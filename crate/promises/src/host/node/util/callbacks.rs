@@ -3,7 +3,7 @@
 use crate::engine::Promise;
 use crate::engine::microtasks::{self, Job};
 use crate::errors::unworded;
-use crate::host::node::{errors, immediates, loaded, original_timers, process, ticks, timer_promises, timers};
+use crate::host::node::{errors, immediates, loaded, original_timers, process_events, ticks, timer_promises, timers};
 use crate::runtime::library;
 use crate::schema::Queue;
 use crate::trace::{self, Role};
@@ -68,7 +68,7 @@ fn call_with_callback(original: &Value, call: &Call) -> Completion {
         false => resolve.apply(call.rest(1)),
     });
     match original.call(call.this, &[call.args, &[callback]].concat()) {
-        Ok(result) if Promise::from_value(&result).is_some() => process::skip_warning()?,
+        Ok(result) if Promise::from_value(&result).is_some() => process_events::skip_warning()?,
         Ok(_) => {}
         Err(error) => drop(on_throw.apply(&[error])?),
     }

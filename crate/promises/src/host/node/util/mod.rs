@@ -3,7 +3,7 @@
 mod callbacks;
 pub mod equality;
 
-use super::{errors, process};
+use super::{errors, process_events};
 use crate::engine::Promise;
 use crate::functions::AsyncFunction;
 use crate::host::console::{self, Options};
@@ -46,7 +46,12 @@ fn deprecate(call: &Call) -> Completion {
     let prototype = original.get("prototype")?;
     let wrapper = js::constructor("deprecated", 0, &js::object(), move |call| {
         if !has_warned.replace(true) {
-            process::warn(process::warning(&message, "DeprecationWarning".into(), code.clone(), Value::UNDEFINED));
+            process_events::warn(process_events::warning(
+                &message,
+                "DeprecationWarning".into(),
+                code.clone(),
+                Value::UNDEFINED,
+            ));
         }
         match call.new_target {
             Some(target) => original.construct_as(if target.is(call.callee) { &original } else { target }, call.args),

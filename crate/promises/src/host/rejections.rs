@@ -1,7 +1,7 @@
 //! The specification's HostPromiseRejectionTracker: rejections with no handler, and handlers that come late.
 //! Each host decides when to announce them.
 
-use super::Promise;
+use crate::engine::Promise;
 use crate::{hooks, origins, outcome};
 use cutaway_js::{self as js, Value};
 use std::cell::RefCell;
@@ -24,22 +24,20 @@ fn with<T>(change: impl FnOnce(&mut Tracker) -> T) -> T {
     change(&mut js::state::<RefCell<Tracker>>().borrow_mut())
 }
 
-pub fn rejected(promise: &Promise, reason: &Value) {
-    let rejection = Rejection { promise: promise.clone(), reason: reason.clone(), context: hooks::context() };
+pub fn rejected(promise: &Value, reason: &Value) {
+    let Some(promise) = Promise::from_value(promise) else { return };
+    let rejection = Rejection { promise, reason: reason.clone(), context: hooks::context() };
     with(|tracker| tracker.unannounced.push_back(rejection));
-    (super::embedder::get().on_rejection)();
 }
 
-pub fn handled(promise: &Promise) {
-    let was_announced = with(|tracker| {
+/// Tells whether the handler is late, as the rejection has been announced.
+pub fn handled(promise: &Value) -> bool {
+    with(|tracker| {
         drop(js::charge(tracker.announced.len() as u64));
-        let index = tracker.announced.iter().position(|rejection| rejection.promise.value().is(&promise.value()))?;
-        tracker.handled_late.push_back(tracker.announced.remove(index));
-        Some(())
-    });
-    if was_announced.is_some() {
-        (super::embedder::get().on_late_handler)();
-    }
+        let index = tracker.announced.iter().position(|rejection| rejection.promise.value().is(promise));
+        tracker.handled_late.extend(index.map(|index| tracker.announced.remove(index)));
+        index.is_some()
+    })
 }
 
 /// Whether there may be something to announce.
