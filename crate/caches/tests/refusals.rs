@@ -55,6 +55,22 @@ fn a_long_text_after_two_angle_brackets_is_no_heredoc_name() {
 }
 
 #[test]
+fn too_many_heredocs_on_one_line_are_a_limit() {
+    let source = |name: &str, count: usize| {
+        format!("p [{}].size\n{}", format!("<<{name}, ").repeat(count), format!("text\n{name}\n").repeat(count))
+    };
+    for (name, most) in [("A", 200), ("TEXT", 125), (&"A".repeat(255), 3)] {
+        assert_eq!(run("ruby3.4", &source(name, most)).facts.output, [most.to_string()]);
+        for count in [most + 1, 300] {
+            let report = run("ruby3.4", &source(name, count));
+            assert_eq!(report.status, Status::Limit);
+            assert_eq!(codes(&report), ["limit-heredocs"]);
+        }
+    }
+    assert_eq!(run("ruby3.4", &format!("a = 0\np a{}", "<<a".repeat(220))).facts.output, ["0"]);
+}
+
+#[test]
 fn valid_syntax_that_the_grammar_lacks_is_not_called_invalid() {
     for source in ["x = %=text=", "-> key: { key }", "p 1 if (1..2) || (3..4)"] {
         assert_eq!(run("ruby4.0", source).status, Status::Unsupported, "{source}");

@@ -37,6 +37,7 @@ impl Stop {
             Limit::Nesting => {
                 ("limit-nesting", "The nesting is too deep for Cutaway to follow.", "Nest code and data less deeply.")
             }
+            Limit::Heredocs => ("limit-heredocs", "This line opens too many heredocs.", "Open fewer on each line."),
             Limit::Work => (
                 "limit-steps",
                 "The run takes more steps than Cutaway allows.",
@@ -62,6 +63,7 @@ impl Stop {
 pub enum Limit {
     Source,
     Nesting,
+    Heredocs,
     Work,
     Memory,
     Output,

@@ -53,7 +53,7 @@ impl<'a> Compiler<'a> {
     /// Asks a helper whether a name is defined. An exception on the way means no.
     fn probe(&mut self, node: &'a Node, test: &str, is_super: bool) -> Done {
         let failed = self.jump(Op::Rescue);
-        let receiver = ["receiver", "scope", "object", "left", "operand"].iter().find_map(|role| node.field(role));
+        let receiver = receiver(node).or(node.field("scope"));
         match receiver.filter(|_| !is_super) {
             Some(receiver) => self.expression(receiver)?,
             None if node.kind == "scope_resolution" => self.push(ClassId::OBJECT),
@@ -78,11 +78,12 @@ impl<'a> Compiler<'a> {
     }
 }
 
+fn receiver(node: &Node) -> Option<&Node> {
+    ["receiver", "object", "left", "operand"].iter().find_map(|role| node.field(role))
+}
+
 /// The parts that must be defined first: the items of an array, or a call's arguments and the start of its chain.
 fn operands_of(node: &Node) -> Vec<&Node> {
-    fn receiver(node: &Node) -> Option<&Node> {
-        ["receiver", "object", "left", "operand"].iter().find_map(|role| node.field(role))
-    }
     let root = std::iter::successors(receiver(node), |&outer| receiver(outer).filter(|_| outer.kind == "call")).last();
     let root =
         root.filter(|root| !matches!(root.kind, "binary" | "unary" | "element_reference" | "parenthesized_statements"));

@@ -71,6 +71,9 @@ pub fn parse(text: &str) -> Result<Tree, Stop> {
     if let Some(at) = bounded::deep_bracket(text) {
         return Err(Stop::limit(Limit::Nesting, ByteSpan::new(at as u32, at as u32 + 1)));
     }
+    if let Some(at) = repair::crowded_heredoc(text) {
+        return Err(Stop::limit(Limit::Heredocs, ByteSpan::new(at as u32, at as u32 + 2)));
+    }
     GRAMMAR.with(|grammar| {
         let attempt = |source: Repaired| (bounded::parse(&mut grammar.parser.borrow_mut(), &source.text), source);
         let ((mut parsed, mut is_whole), mut source) = attempt(Repaired::new(text, false));

@@ -7,6 +7,8 @@ use std::ops::Range;
 
 /// The scanner keeps the length of a heredoc's name in one byte, and aborts on a longer one.
 const MAX_HEREDOC_NAME: usize = 255;
+/// It keeps each open heredoc in four bytes and its name, and forgets them all past 1 KB, which open strings share.
+const MAX_OPEN_HEREDOC_BYTES: usize = 1000;
 
 pub struct Repaired {
     pub text: String,
@@ -75,10 +77,32 @@ fn tight_operators(line: &str) -> impl Iterator<Item = usize> {
 
 /// Whether the text after a `<<` starts with too long a name for a heredoc, as it does until a quote has been closed.
 fn is_overlong_name(text: &str) -> bool {
+    name_length(text) > MAX_HEREDOC_NAME
+}
+
+fn name_length(text: &str) -> usize {
     let mut name = text.strip_prefix(['~', '-']).unwrap_or(text).chars().peekable();
     let quote = name.next_if(|first| "'\"`".contains(*first));
     let goes_on = |&next: &char| quote.map_or(next == '_' || next.is_alphanumeric(), |quote| next != quote);
-    name.take_while(goes_on).nth(MAX_HEREDOC_NAME).is_some()
+    name.take_while(goes_on).take(MAX_HEREDOC_NAME + 1).count()
+}
+
+/// The offset of a heredoc that is one too many for its line.
+pub fn crowded_heredoc(text: &str) -> Option<usize> {
+    let (bytes, mut open) = (text.as_bytes(), 0);
+    (0..bytes.len()).find(|&at| {
+        let follows_operand = at > 0 && (bytes[at - 1].is_ascii_alphanumeric() || b")]\"'".contains(&bytes[at - 1]));
+        match bytes[at..] {
+            [b'\n', ..] => open = 0,
+            [b'<', b'<', ..]
+                if !follows_operand && let length @ 1..=MAX_HEREDOC_NAME = name_length(&text[at + 2..]) =>
+            {
+                open += 4 + length
+            }
+            _ => {}
+        }
+        open > MAX_OPEN_HEREDOC_BYTES
+    })
 }
 
 /// The names that look like variables: those that are assigned, or that stand in a list.

@@ -15,7 +15,7 @@ mod objects;
 mod procs;
 mod reflection;
 mod string;
-mod support;
+pub(crate) mod support;
 mod text;
 mod variables;
 

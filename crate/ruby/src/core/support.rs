@@ -17,23 +17,29 @@ const MAX_OUTPUT_BYTES: usize = 4 << 20;
 const MAX_OUTPUT_LINES: usize = 200_000;
 const MAX_BENCHMARKS: usize = 50;
 
+/// What the library's code can ask `__since` about.
+pub fn behaviour(name: &str) -> Option<Behaviour> {
+    Some(match name {
+        "core_set" => Behaviour::CoreSet,
+        "errors_name_the_class" => Behaviour::ErrorsNameTheClass,
+        "hash_takes_capacity" => Behaviour::HashTakesCapacity,
+        "plain_quotes" => Behaviour::PlainQuotes,
+        "short_hash_inspect" => Behaviour::ShortHashInspect,
+        "singleton_method_sees_modules" => Behaviour::SingletonMethodSeesModules,
+        "uniform_frozen_errors" => Behaviour::UniformFrozenErrors,
+        "with_calls_initialize" => Behaviour::WithCallsInitialize,
+        _ => return None,
+    })
+}
+
 pub fn helper(name: &str) -> Option<Native> {
     Some(match name {
         "__write" => |vm, call| vm.text(call.this).and_then(|text| write(vm, &text)),
         "__unsupported" => |vm, call| unsupported(vm.text(call.arg(0))?.as_str()),
         "__caveat" => |vm, call| vm.text(call.arg(0)).map(|message| vm.caveat(&message)).map(|()| Value::Nil),
         "__since" => |vm, call| {
-            let behaviour = match &*vm.name(call.arg(0))?.name() {
-                "core_set" => Behaviour::CoreSet,
-                "errors_name_the_class" => Behaviour::ErrorsNameTheClass,
-                "hash_takes_capacity" => Behaviour::HashTakesCapacity,
-                "plain_quotes" => Behaviour::PlainQuotes,
-                "singleton_method_sees_modules" => Behaviour::SingletonMethodSeesModules,
-                "uniform_frozen_errors" => Behaviour::UniformFrozenErrors,
-                "with_calls_initialize" => Behaviour::WithCallsInitialize,
-                _ => Behaviour::ShortHashInspect,
-            };
-            Ok(vm.has(behaviour).into())
+            let name = vm.name(call.arg(0))?.name();
+            behaviour(&name).map_or_else(|| unsupported(&*name), |behaviour| Ok(vm.has(behaviour).into()))
         },
         "__quoted" => |vm, call| vm.to_s(call.this).map(|name| vm.string(vm.quoted(name))),
         "__default_to_s" => |vm, call| Ok(vm.string(vm.default_to_s(call.this))),

@@ -146,6 +146,18 @@ mod tests {
     }
 
     #[test]
+    fn every_behaviour_that_is_asked_about_exists() {
+        let files = CORE.into_iter().chain(FEATURES.map(|(_, source)| source));
+        let uses: Vec<_> = files.flat_map(|file| file.split("__since").skip(1)).collect();
+        assert!(!uses.is_empty());
+        for rest in uses {
+            let argument = rest.split(')').next().unwrap();
+            assert!(argument.strip_prefix("(:").and_then(crate::core::support::behaviour).is_some(), "{argument}");
+        }
+        assert!(crate::core::support::behaviour("short_hash_inspec").is_none());
+    }
+
+    #[test]
     fn an_alias_follows_its_method() {
         for file in CORE {
             let mut last = "";
