@@ -217,6 +217,13 @@ fn the_finding_names_what_differs() {
 }
 
 #[test]
+fn the_finding_says_whose_bytes_it_quotes_unless_all_columns_have_them() {
+    let source = "await Task.Yield();";
+    assert!(compare(source, &["net10"]).finding.ends_with(" bytes."));
+    assert!(compare(source, &["netfx4.8", "net10"]).finding.ends_with(" bytes on .NET 10."));
+}
+
+#[test]
 fn the_sweep_blames_roslyn_and_then_the_end_of_remoting() {
     let sweep = Async::sweep(TALLY, &Async::catalog().parse("net10").unwrap(), &Default::default());
     let releases: Vec<_> =

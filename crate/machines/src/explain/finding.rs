@@ -15,7 +15,7 @@ pub fn sentence(runs: &[Run]) -> String {
         .or_else(|| checks(runs))
         .or_else(|| output(runs))
         .or_else(|| fields(runs))
-        .unwrap_or_else(|| cost(runs.iter().find(|run| run.setup.runtime.is_recorded).unwrap_or(first)))
+        .unwrap_or_else(|| cost(runs.iter().find(|run| run.setup.runtime.is_recorded).unwrap_or(first), runs))
 }
 
 fn titles<'a>(runs: impl Iterator<Item = &'a Run>) -> String {
@@ -86,7 +86,7 @@ fn fields(runs: &[Run]) -> Option<String> {
 }
 
 /// What the most used machine is, and what a call of it costs.
-fn cost(run: &Run) -> String {
+fn cost(run: &Run, runs: &[Run]) -> String {
     let busiest = |machine: &&StateMachine| (machine.calls_suspended, machine.calls_at_once, machine.fields.len());
     let Some(machine) = run.report.detail.machines.iter().max_by_key(busiest) else {
         return "There is no async method here, so the compiler builds no state machine.".into();
@@ -97,10 +97,17 @@ fn cost(run: &Run) -> String {
         machine.kind,
         count(machine.fields.len() as u32, "field")
     );
-    match machine.bytes.as_ref().map(|bytes| &bytes.suspending) {
-        Some(Some(parts)) => {
-            let bytes: u32 = parts.iter().map(|part| part.bytes).sum();
-            format!("{shape}, and a call that suspends allocates {}.", prose::count(bytes, "byte"))
+    let total = |machine: &StateMachine| {
+        let bytes = machine.bytes.as_ref()?;
+        Some(bytes.suspending.as_ref().map(|parts| parts.iter().map(|part| part.bytes).sum::<u32>()))
+    };
+    match total(machine) {
+        Some(Some(bytes)) => {
+            let agrees = |other: &Run| {
+                other.report.detail.machines.iter().any(|it| it.key == machine.key && total(it) == total(machine))
+            };
+            let place = if runs.iter().all(agrees) { String::new() } else { format!(" on {}", run.title) };
+            format!("{shape}, and a call that suspends allocates {}{place}.", prose::count(bytes, "byte"))
         }
         Some(None) => format!("{shape}, though it has no await."),
         None => format!("{shape}."),
