@@ -1,8 +1,8 @@
 //! A C# compiler that emits what Roslyn emits, over a class library of our own that is itself written in C#.
 //!
-//! `symbols` knows declarations, `bind` reduces a method's code to the small language of `tree`, `flow` checks it,
-//! `lower` removes closures and suspensions from it, and `emit` writes its IL. The library is parsed by the build,
-//! compiled a method at a time as it is reached, and kept from one snippet to the next.
+//! `symbols` knows declarations, `bind` reduces a method's code to the small language of `tree`, `flow` and
+//! `ref_safety` check it, `lower` removes closures and suspensions from it, and `emit` writes its IL. The library is
+//! parsed by the build, compiled a method at a time as it is reached, and kept from one snippet to the next.
 
 mod attributes;
 mod bind;
@@ -17,6 +17,7 @@ mod metadata;
 mod places;
 mod program;
 mod races;
+mod ref_safety;
 mod refusal;
 mod settings;
 mod symbols;

@@ -9,7 +9,7 @@ use crate::refusal::Result;
 use crate::settings::{Build, Settings};
 use crate::symbols::{Code, Member, MethodSymbol, Signature, Type, World};
 use crate::tree::{Function, Node};
-use crate::{attributes, emit, flow, metadata};
+use crate::{attributes, emit, flow, metadata, ref_safety};
 use cutaway_csharp_syntax::tree::{File, Modifiers};
 use cutaway_il::{self as il, Assembly, MethodId, Refusal, TypeId};
 use cutaway_report::{Source, Status};
@@ -145,6 +145,7 @@ impl Program {
         let Bound { function, body, mut locals } = bind_method(world, symbol, build == Build::Debug)?;
         if in_snippet && symbol.code == Code::Written {
             flow::check(world, &locals, &function, &body)?;
+            ref_safety::check(world, &locals, &function, &body)?;
         }
         let lowered = lower(world, &mut locals, function, body, build)?;
         let finish = |function: &Function, body: &Node| {

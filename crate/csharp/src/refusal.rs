@@ -10,6 +10,11 @@ pub fn invalid(message: impl Into<String>, span: ByteSpan) -> Box<Refusal> {
     refusal(Status::Invalid, "compile-error", message.into(), span)
 }
 
+/// The same, with the code of Roslyn's error. `clause` has no full stop.
+pub fn invalid_as(error: &str, clause: &str, span: ByteSpan) -> Box<Refusal> {
+    invalid(format!("{clause} ({error})."), span)
+}
+
 /// `what` starts a sentence: "A pointer".
 pub fn unsupported(what: &str, span: ByteSpan) -> Box<Refusal> {
     refusal(Status::Unsupported, "not-modelled", format!("{what} is not modelled."), span)

@@ -95,6 +95,9 @@ impl Converter<'_> {
                     ("struct" | "unmanaged", _) => parameter.modifiers |= Modifiers::STRUCT | Modifiers::NEW,
                     ("class" | "class?", _) => parameter.modifiers |= Modifiers::CLASS,
                     ("notnull", _) => {}
+                    (text, _) if text.split_whitespace().next() == Some("allows") => {
+                        parameter.modifiers |= Modifiers::REF
+                    }
                     (_, Some(ty)) => parameter.constraints.push(self.ty(ty)?),
                     (text, None) if text.starts_with("new") => parameter.modifiers |= Modifiers::NEW,
                     _ => {}

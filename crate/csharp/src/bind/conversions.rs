@@ -64,7 +64,7 @@ impl World {
             (Type::Pointer(_), Type::Pointer(target)) => (**target == Type::Void).then_some(Conversion::Pointer),
             (Type::Void | Type::Pointer(_) | Type::Missing(_), _) => None,
             _ if self.nullable_of(from) == Some(to) => None,
-            _ if self.has_modifier(from, Modifiers::REF) || !self.derives(self.without_nullable(from), to, 0) => None,
+            _ if self.is_ref_struct(from) || !self.derives(self.without_nullable(from), to, 0) => None,
             _ if self.is_reference_type(from) && !matches!(from, Type::Parameter(_)) => Some(Conversion::Upcast),
             _ => Some(Conversion::Boxing),
         }
@@ -140,11 +140,7 @@ impl World {
             }
             (Type::Pointer(_), _) | (_, Type::Pointer(_)) => Some(Conversion::Pointer),
             (Type::Void, _) => None,
-            _ if self.has_modifier(to, Modifiers::REF)
-                || self.is_value_type(from) && !matches!(from, Type::Parameter(_)) =>
-            {
-                None
-            }
+            _ if self.is_ref_struct(to) || self.is_value_type(from) && !matches!(from, Type::Parameter(_)) => None,
             (Type::Array(source, rank), Type::Array(target, other)) => self
                 .explicit_conversion(source, target)
                 .filter(|inner| rank == other && *inner == Conversion::Cast && self.is_reference_type(target)),

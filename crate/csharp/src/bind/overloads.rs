@@ -185,7 +185,10 @@ impl Binder<'_> {
                 || world.parameter_modifiers(argument).contains(Modifiers::NEW)
                 || world.declared_methods(argument, ".ctor").iter().any(is_empty)
         };
+        // Our library seldom says `allows ref struct` where the real one does.
+        let is_written = matches!(parameter, Type::Parameter(id) if id.in_snippet);
         *argument != Type::Void
+            && (!is_written || wanted.contains(Modifiers::REF) || !world.is_ref_struct(argument))
             && (!wanted.contains(Modifiers::CLASS) || world.is_reference_type(argument))
             && (!wanted.contains(Modifiers::STRUCT)
                 || (world.is_value_type(argument) && world.nullable_of(argument).is_none()))

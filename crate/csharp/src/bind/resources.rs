@@ -5,7 +5,7 @@ use super::operand::Receiver;
 use crate::refusal::Result;
 use crate::symbols::{Passing, Type};
 use crate::tree::{Catch, Kind, Node, Prelude};
-use cutaway_csharp_syntax::tree::{self as syntax, Modifiers};
+use cutaway_csharp_syntax::tree as syntax;
 
 impl Binder<'_> {
     pub(super) fn try_statement(
@@ -114,8 +114,7 @@ impl Binder<'_> {
         let (name, interface) =
             if is_async { ("DisposeAsync", "System.IAsyncDisposable") } else { ("Dispose", "System.IDisposable") };
         let value = self.unwrapped(resource.clone())?;
-        let is_by_pattern =
-            (is_async || world.has_modifier(&value.ty, Modifiers::REF)) && self.has_member(&value.ty, name);
+        let is_by_pattern = (is_async || world.is_ref_struct(&value.ty)) && self.has_member(&value.ty, name);
         let call = match world.supertypes(&value.ty).into_iter().find(|own| world.is(own, interface)) {
             _ if is_by_pattern => self.call_member(Receiver::Value(value), name, &[], Vec::new())?,
             Some(interface) => self.invoke_exactly(world.well_known(&interface, name, 0)?, vec![value])?,

@@ -2,6 +2,7 @@
 
 use super::Binder;
 use super::scope::Entry;
+use crate::places::is_address;
 use crate::refusal::{Result, limit};
 use crate::symbols::{Passing, Type};
 use crate::tree::{Kind, Label, Node};
@@ -199,7 +200,11 @@ impl Binder<'_> {
             }
             (Some(value), Some(ty)) => self.initial_value(value, ty)?,
             (Some(value), None) => self.value(value)?,
-            (None, Some(_)) if early.is_some() && !passing.is_reference() && !modifiers.contains(Modifiers::USING) => {
+            (None, _)
+                if let Some(id) =
+                    early.filter(|_| !passing.is_reference() && !modifiers.contains(Modifiers::USING)) =>
+            {
+                self.locals[id].starts_untied = true;
                 return Ok(Node::nothing());
             }
             (None, _) => {
@@ -211,6 +216,8 @@ impl Binder<'_> {
         }
         let id = early.map_or_else(|| self.declare(name, &value.ty), Ok)?;
         (self.locals[id].passing, self.locals[id].is_readonly) = (passing, modifiers.contains(Modifiers::USING));
+        self.locals[id].starts_untied = matches!(value.kind, Kind::Default)
+            || matches!((&value.kind, &value.children[..]), (Kind::Call(..), [only]) if matches!(only.ty, Type::Array(..)) && !is_address(only));
         Ok(self.locals.node(id).at(name.span).assign(value))
     }
 

@@ -27,7 +27,7 @@ impl Emitter<'_> {
         }
         // A result that can point into the copies keeps them in use.
         let spent = self.copies.split_off(copies);
-        if (!is_reference || loads) && !self.world.has_modifier(&node.ty, Modifiers::REF) {
+        if (!is_reference || loads) && !self.world.is_ref_struct(&node.ty) {
             self.free_slots.extend(spent);
         }
     }

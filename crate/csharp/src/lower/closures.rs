@@ -1,7 +1,7 @@
 //! Turns lambdas and local functions into methods, and captured variables into fields of their environments.
 
 use super::captures::Captures;
-use crate::refusal::{Result, invalid};
+use crate::refusal::{Result, invalid_as};
 use crate::settings::Build;
 use crate::symbols::{Code, Field, Method, Parameter, Passing, Signature, Type, TypeSymbol, World, generated_name};
 use crate::tree::{Dispatch, Function, Kind, Locals, Node, Prelude, Role, VariableId};
@@ -115,16 +115,28 @@ impl Converter<'_> {
 
     fn declare_environment(&mut self, index: usize) -> Result<()> {
         let (world, scope) = (self.world, &self.captures.scopes[index]);
-        if let Some(&id) = scope.captured.iter().find(|&&id| {
-            self.locals[id].passing.is_reference() || world.has_modifier(&self.locals[id].ty, Modifiers::REF)
-        }) {
+        if let Some(&id) = scope
+            .captured
+            .iter()
+            .find(|&&id| self.locals[id].passing.is_reference() || world.is_ref_struct(&self.locals[id].ty))
+        {
             let variable = &self.locals[id];
             let what = if variable.role == Role::This {
                 "A struct's `this`".into()
             } else {
                 format!("{}, which lives on the stack,", code(variable.name.as_deref().unwrap_or_default()))
             };
-            return Err(invalid(format!("{what} cannot be used in a lambda or a local function."), variable.span));
+            let error = match variable.role {
+                Role::This => "CS1673",
+                Role::Parameter if variable.passing.is_reference() => "CS1628",
+                Role::Parameter => "CS9108",
+                _ => "CS8175",
+            };
+            return Err(invalid_as(
+                error,
+                &format!("{what} cannot be used in a lambda or a local function"),
+                variable.span,
+            ));
         }
         if self.captures.is_only_this(index) {
             self.environments

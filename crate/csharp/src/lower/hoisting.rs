@@ -3,7 +3,7 @@
 use super::machine::Machine;
 use crate::flow::{self, StaleRead};
 use crate::places::is_address;
-use crate::refusal::{Result, invalid};
+use crate::refusal::{Result, invalid, invalid_as, known_span};
 use crate::settings::Build;
 use crate::symbols::{Field, Type};
 use crate::tree::{Function, Kind, Node, Role, VariableId};
@@ -59,9 +59,7 @@ impl Hoister {
         if build != Build::Release {
             hoisted = function.parameters.iter().chain(&function.this).copied().collect();
             let is_kept = |id: &&VariableId| match locals[**id].role {
-                _ if locals[**id].passing.is_reference() || world.has_modifier(&locals[**id].ty, Modifiers::REF) => {
-                    false
-                }
+                _ if locals[**id].passing.is_reference() || world.is_ref_struct(&locals[**id].ty) => false,
                 Role::Local | Role::Closure => true,
                 role => !role.is_short_lived() && build == Build::Debug,
             };
@@ -113,11 +111,12 @@ impl Hoister {
             let variable = &machine.locals[id];
             let name = variable.name.as_deref().unwrap_or_default();
             if (variable.passing.is_reference() && matches!(variable.role, Role::Local | Role::Parameter))
-                || machine.world.has_modifier(&variable.ty, Modifiers::REF)
+                || machine.world.is_ref_struct(&variable.ty)
             {
                 let what = if name.is_empty() { "This value".into() } else { format!("`{name}`") };
-                return Err(invalid(
-                    format!("{what} lives on the stack, so it cannot be kept across an `await` or a `yield`."),
+                return Err(invalid_as(
+                    if machine.world.is_ref_struct(&variable.ty) { "CS4007" } else { "CS9217" },
+                    &format!("{what} lives on the stack, so it cannot be kept across an `await` or a `yield`"),
                     variable.span,
                 ));
             }
@@ -265,6 +264,7 @@ impl Hoister {
         span: ByteSpan,
     ) -> Result<()> {
         if !matches!(place.kind, Kind::Field(_) | Kind::Element | Kind::Variable(_)) {
+            let span = known_span(span).unwrap_or(machine.locals[id].span);
             return Err(invalid("A returned reference cannot be kept across an `await`.", span));
         }
         let is_field = matches!(place.kind, Kind::Field(_));

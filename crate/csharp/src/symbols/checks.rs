@@ -3,9 +3,10 @@
 use super::definitions::*;
 use super::types::Type;
 use super::world::World;
-use crate::refusal::{Result, invalid};
+use crate::refusal::{Result, invalid, invalid_as};
 use cutaway_csharp_syntax::tree::Modifiers;
-use cutaway_il::{TypeId, TypeKind};
+use cutaway_il::{Origin, TypeId, TypeKind};
+use cutaway_report::ByteSpan;
 
 impl World {
     pub fn check_type(&self, symbol: &TypeSymbol) -> Result<()> {
@@ -17,6 +18,8 @@ impl World {
             return Err(fault);
         }
         methods.into_iter().try_for_each(|id| self.check_method(symbol, &self.method(id)))?;
+        let fields = self.members(symbol).fields.clone();
+        fields.iter().try_for_each(|field| self.check_field(symbol, field))?;
         self.check_layout(&symbol.own_type(), &mut Vec::new())?;
         match symbol.kind {
             TypeKind::Class | TypeKind::Struct if self.bases(symbol).missing.is_none() => self.check_promises(symbol),
@@ -24,11 +27,62 @@ impl World {
         }
     }
 
+    fn check_field(&self, owner: &TypeSymbol, field: &FieldSymbol) -> Result<()> {
+        let is_on_stack = owner.modifiers.contains(Modifiers::REF) && !field.is_static();
+        // Whether a primary constructor's parameter needs its field is only a guess here.
+        let (what, error) = match () {
+            _ if is_on_stack || field.name.kind.ends_with(">P") => return Ok(()),
+            _ if field.modifiers.contains(Modifiers::REF) => ("a reference", "CS9059"),
+            _ if self.is_ref_struct(&field.ty) => ("a ref struct", "CS8345"),
+            _ => return self.check_stack_only(&field.ty, field.name.span),
+        };
+        Err(invalid_as(error, &format!("Only an instance field of a ref struct can hold {what}"), field.name.span))
+    }
+
+    /// Refuses an array of ref structs, and a ref struct as the argument of a type that could put it on the heap.
+    pub fn check_stack_only(&self, ty: &Type, span: ByteSpan) -> Result<()> {
+        for (position, part) in ty.parts().iter().enumerate() {
+            self.check_stack_only(part, span)?;
+            let (place, error) = match ty {
+                _ if !self.is_ref_struct(part) => continue,
+                Type::Array(..) => ("an array's element", "CS0611"),
+                Type::Named(id, ..) if self.refuses_ref_struct(&self.ty(*id), position) => {
+                    ("this type argument", "CS9244")
+                }
+                _ => continue,
+            };
+            return Err(invalid_as(
+                error,
+                &format!("`{}` is a ref struct, so it cannot be {place}", self.display(part)),
+                span,
+            ));
+        }
+        Ok(())
+    }
+
+    fn refuses_ref_struct(&self, generic: &TypeSymbol, position: usize) -> bool {
+        if generic.id.in_snippet() {
+            return generic.origin == Origin::Written
+                && !self.parameter_modifiers(&generic.parameters[position]).contains(Modifiers::REF);
+        }
+        // Our library seldom says `allows ref struct` where the real one does. These types never do.
+        let name = &generic.library_name;
+        matches!(generic.kind, TypeKind::Class | TypeKind::Struct)
+            && ["System.Collections.Generic.", "System.Threading.Tasks.", "System.ValueTuple", "System.Nullable"]
+                .iter()
+                .any(|start| name.starts_with(start))
+    }
+
     fn check_method(&self, owner: &TypeSymbol, symbol: &MethodSymbol) -> Result<()> {
         let Some(function) = symbol.function() else { return Ok(()) };
         let method = Method::of(symbol.id, &owner.own_type());
         let has = |modifier| symbol.modifiers.contains(modifier);
         let signature = self.signature(symbol);
+        signature
+            .types()
+            .iter()
+            .chain([&signature.returns])
+            .try_for_each(|ty| self.check_stack_only(ty, symbol.name.span))?;
         let is_doubtful =
             self.bases(owner).missing.is_some() || signature.types().iter().any(|ty| matches!(ty, Type::Missing(_)));
         let is_twin = |other: &Method| {

@@ -252,6 +252,10 @@ impl World {
         matches!(ty, Type::Named(id, ..) if self.ty(*id).modifiers.contains(modifier))
     }
 
+    pub fn is_ref_struct(&self, ty: &Type) -> bool {
+        self.has_modifier(ty, Modifiers::REF)
+    }
+
     /// Whether this is the library's type of that metadata name, with any arguments.
     pub fn is(&self, ty: &Type, library_name: &str) -> bool {
         matches!(ty, Type::Named(id, ..) if self.ty(*id).library_name == library_name)

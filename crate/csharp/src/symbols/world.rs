@@ -29,6 +29,8 @@ pub struct World {
 #[derive(Default)]
 pub struct Snippet {
     pub source: Rc<str>,
+    /// Whether its text has `scoped`, also as in `[UnscopedRef]`, and whether it has `unsafe`.
+    pub relaxes_ref_safety: (bool, bool),
     /// The preprocessor's, which `[Conditional]` asks about.
     pub symbols: Vec<String>,
     /// Top-level types by name.
@@ -78,7 +80,8 @@ impl World {
 
     /// Forgets the snippet before.
     pub fn start_snippet(&self, source: Rc<str>, symbols: Vec<String>) {
-        self.snippet.replace(Snippet { source, symbols, ..Snippet::default() });
+        let relaxes_ref_safety = (source.contains("scoped"), source.contains("unsafe"));
+        self.snippet.replace(Snippet { source, symbols, relaxes_ref_safety, ..Snippet::default() });
         self.depth.set(0);
         self.types.0[1].take();
         self.methods.0[1].take();

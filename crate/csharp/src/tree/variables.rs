@@ -18,6 +18,8 @@ pub struct Variable {
     pub role: Role,
     pub passing: Passing,
     pub is_readonly: bool,
+    /// A local that is declared with nothing from the stack in it may be returned, so it can never hold such a thing.
+    pub starts_untied: bool,
     pub span: ByteSpan,
 }
 
@@ -88,7 +90,15 @@ pub struct Locals {
 
 impl Locals {
     pub fn add(&mut self, name: Option<Name>, ty: Type, role: Role, span: ByteSpan) -> VariableId {
-        self.variables.push(Variable { name, ty, role, passing: Passing::Value, is_readonly: false, span });
+        self.variables.push(Variable {
+            name,
+            ty,
+            role,
+            passing: Passing::Value,
+            is_readonly: false,
+            starts_untied: false,
+            span,
+        });
         VariableId(self.variables.len() as u32 - 1)
     }
 

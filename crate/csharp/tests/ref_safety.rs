@@ -1,0 +1,26 @@
+//! Snippets for which Roslyn's errors are recorded, and their look-alikes that compile.
+
+use cutaway_csharp::{Settings, compile};
+use cutaway_il::Framework;
+use cutaway_report::Status;
+use std::collections::BTreeMap;
+
+#[test]
+fn what_roslyn_refuses_is_invalid_and_nothing_else_is() {
+    let recorded: BTreeMap<String, Vec<String>> =
+        serde_json::from_str(include_str!("../../../conformance/csharp-errors/ref-safety.json")).unwrap();
+    let mut misses = Vec::new();
+    for (source, codes) in recorded {
+        let refusal = compile(&source, Settings::release(Framework::Net10)).err();
+        let agrees = refusal.as_ref().map_or(codes.is_empty(), |refusal| {
+            // Mistakes that any type can make, such as a missing conversion, cite no code.
+            let cited = refusal.message.strip_suffix(").").and_then(|text| text.rsplit('(').next());
+            let fits = |code: &String| cited.is_none_or(|cited| cited == code);
+            refusal.status == Status::Invalid && refusal.span.is_some() && codes.iter().any(fits)
+        });
+        if !agrees {
+            misses.push(format!("{source}\n  real {codes:?}, ours {:?}", refusal.map(|refusal| refusal.message)));
+        }
+    }
+    assert!(misses.is_empty(), "{}\n{} answers differ", misses.join("\n"), misses.len());
+}
