@@ -299,6 +299,12 @@ impl Binder<'_> {
         if !is_by_parts {
             return Target::Place(self.store(prelude, node.address(Passing::Ref)));
         }
+        // A field is reached through its own class, so that is the type of the copy.
+        if let (Kind::Field(field), [holder]) = (&node.kind, &mut node.children[..])
+            && matches!(holder.ty, Type::Parameter(_))
+        {
+            *holder = holder.take().wrap(Kind::Box, field.owner.clone());
+        }
         node.children = node.children.into_iter().map(|part| self.freeze(prelude, part)).collect();
         Target::Place(node)
     }

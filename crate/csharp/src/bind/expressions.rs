@@ -254,7 +254,15 @@ impl Binder<'_> {
             this.receivers.push(subject);
             let result = if is_used { this.value(access) } else { this.effect(access) };
             this.receivers.pop();
-            result
+            let mut result = result?;
+            // Roslyn takes `a?[^1] = await b` to have a result, and reserves a temporary that it never fills.
+            if let (ExprKind::Assign(None, ..), Type::Void, true) = (&access.kind, &result.ty, result.awaits())
+                && let (Kind::Sequence(variables), [.., setter]) = (&mut result.kind, &result.children[..])
+                && let Some(value) = setter.children.last()
+            {
+                variables.insert(0, this.locals.temporary_for(value, Role::Temporary));
+            }
+            Ok(result)
         })
     }
 
@@ -265,16 +273,22 @@ impl Binder<'_> {
         access: impl FnOnce(&mut Self, Node) -> Result<Node>,
     ) -> Result<Node> {
         let (world, mut prelude) = (self.world, Prelude::default());
-        // A nullable variable is copied if the access awaits, which is known only once that is bound.
-        let variable = Some(receiver.clone()).filter(|it| it.variable().is_some() && world.is_value_type(&it.ty));
-        let mut subject = match receiver.ty {
-            Type::Parameter(_) => self.pin_receiver(&mut prelude, receiver),
+        // A variable is copied if the access awaits, which is known only once that is bound.
+        let is_generic = matches!(receiver.ty, Type::Parameter(_));
+        let variable = Some(receiver.clone()).filter(|it| it.variable().is_some() && !is_generic);
+        let mut subject = match () {
+            _ if is_generic => self.pin_receiver(&mut prelude, receiver),
             _ if variable.is_some() => self.store(&mut prelude, receiver),
             _ => self.share(&mut prelude, receiver),
         };
+        // To Roslyn the receiver is not yet a temporary, so an access that reads it twice makes its own copy.
+        let own = prelude.variables.first().copied();
+        own.iter().for_each(|&id| self.locals[id].role = Role::Stacked);
         let value = self.unwrapped(subject.clone())?;
         let mut result = access(self, value)?;
-        if let Some(variable) = variable.filter(|_| !result.awaits()) {
+        own.iter().for_each(|&id| self.locals[id].role = Role::Temporary);
+        let awaits = result.awaits();
+        if let Some(variable) = variable.filter(|_| !awaits) {
             result.rewrite(&mut |node| {
                 if node.variable() == subject.variable() {
                     node.kind = variable.kind.clone();
@@ -283,7 +297,8 @@ impl Binder<'_> {
             (subject, prelude) = (variable, Prelude::default());
         }
         let ty = match &result.ty {
-            _ if !is_used => Type::Void,
+            // Across an await, even a result that nothing uses gets its temporary.
+            ty if !is_used && (!awaits || world.is_ref_struct(ty)) => Type::Void,
             ty if world.is_value_type(ty) && world.nullable_of(ty).is_none() => {
                 world.required("System.Nullable", std::slice::from_ref(ty))?
             }
@@ -291,8 +306,7 @@ impl Binder<'_> {
         };
         let mut result = self.wrap_nullable(result, &ty)?;
         let fallback = if ty == Type::Void { Node::nothing() } else { Node::default_of(world, &ty) };
-        let is_open = matches!(subject.ty, Type::Parameter(_));
-        let is_plain = if is_open {
+        let is_plain = if is_generic {
             prelude.is_empty()
                 && !result.contains(&|part| {
                     matches!(part.kind, Kind::Field(_))
@@ -306,7 +320,7 @@ impl Binder<'_> {
             return Ok(Node::new(Kind::IfNotNull, vec![receiver, result, fallback], ty));
         }
         match (&prelude.variables[..], &prelude.effects[..]) {
-            (&[temporary], _) if result.awaits() => self.locals[temporary].role = Role::Spilled,
+            (&[temporary], _) if awaits => self.locals[temporary].role = Role::Spilled,
             (&[temporary], [store]) if store.awaits() => self.locals[temporary].role = Role::Stacked,
             _ => {}
         }

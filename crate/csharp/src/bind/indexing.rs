@@ -5,9 +5,19 @@ use super::operand::{Argument, Meaning, Operand, Receiver};
 use super::overloads::Call;
 use crate::refusal::Result;
 use crate::symbols::{INDEXER, Member, Method, Type, Value};
-use crate::tree::{Kind, Node, Prelude};
+use crate::tree::{Kind, Node, Prelude, Role};
 use cutaway_csharp_syntax::tree::{self as syntax, ExprKind};
 use cutaway_il::Primitive;
+
+/// `^n` and `n` are used as they are, without an `Index` being made.
+#[derive(Clone, Copy, PartialEq)]
+enum Counted {
+    FromStart,
+    FromEnd,
+    ByIndex,
+}
+
+type Position = (Counted, Node);
 
 impl Binder<'_> {
     pub(super) fn element_access(&mut self, target: &syntax::Expr, written: &[syntax::Argument]) -> Result<Meaning> {
@@ -96,28 +106,95 @@ impl Binder<'_> {
 
     fn element_at(&mut self, target: Node, index: Node) -> Result<Meaning> {
         let mut prelude = Prelude::default();
-        let target = self.pin_receiver(&mut prelude, target);
-        let length = self.length(target.clone())?;
-        let offset = self.offset(index, length)?;
+        let target = self.pin_indexed(&mut prelude, target);
+        let offset = self.lone_offset(&mut prelude, &target, self.position(index))?;
         self.index(Receiver::Value(target), vec![offset.into()], prelude)
     }
 
-    /// `^n` and `n` are used as they are, without an `Index` being made.
-    fn offset(&mut self, mut index: Node, length: Node) -> Result<Node> {
+    /// Roslyn copies even a constant or `this`.
+    fn pin_indexed(&mut self, prelude: &mut Prelude, target: Node) -> Node {
+        let is_this = target.variable().is_some_and(|id| self.locals[id].role == Role::This);
+        if target.value().is_some() || (is_this && self.world.is_reference_type(&target.ty)) {
+            self.store(prelude, target)
+        } else {
+            self.pin_receiver(prelude, target)
+        }
+    }
+
+    fn position(&self, mut index: Node) -> Position {
         match (&index.kind, &index.children[..]) {
-            (Kind::New(_), [count, from_end]) if from_end.truth() == Some(true) && count.integer() == Some(0) => {
-                Ok(length)
-            }
             (Kind::New(_), [_, from_end]) if from_end.truth() == Some(true) => {
-                Ok(length.minus(index.children.remove(0)))
+                (Counted::FromEnd, index.children.remove(0))
             }
             (Kind::Call(method, _), [_])
                 if &*self.world.method(method.id).name.kind == "op_Implicit" && method.owner == index.ty =>
             {
-                Ok(index.children.remove(0))
+                (Counted::FromStart, index.children.remove(0))
             }
-            _ => self.call(index, "GetOffset", vec![length]),
+            _ => (Counted::ByIndex, index),
         }
+    }
+
+    /// Evaluates a position before the length is read, as it may change the length.
+    fn settle(&mut self, prelude: &mut Prelude, (counted, value): Position) -> Position {
+        (counted, if value.value().is_some() { value } else { self.store(prelude, value) })
+    }
+
+    fn offset(&mut self, (counted, value): Position, length: Node) -> Result<Node> {
+        match counted {
+            Counted::FromStart => Ok(value),
+            Counted::FromEnd if value.integer() == Some(0) => Ok(length),
+            Counted::FromEnd => Ok(length.minus(value)),
+            Counted::ByIndex => self.call(value, "GetOffset", vec![length]),
+        }
+    }
+
+    fn lone_offset(&mut self, prelude: &mut Prelude, target: &Node, mut position: Position) -> Result<Node> {
+        if position.0 == Counted::FromEnd && !matches!(target.ty, Type::Array(..)) {
+            position = self.settle(prelude, position);
+        }
+        let length = self.length(target.clone())?;
+        self.offset(position, length)
+    }
+
+    /// The start and the count of a range whose ends are in sight.
+    fn extent(
+        &mut self,
+        prelude: &mut Prelude,
+        target: &Node,
+        mut start: Position,
+        mut end: Option<Position>,
+    ) -> Result<[Node; 2]> {
+        let (start_needs_length, ending) = (start.0 != Counted::FromStart, end.as_ref().map(|end| end.0));
+        if start_needs_length || ending == Some(Counted::FromEnd) {
+            start = self.settle(prelude, start);
+            end = end.map(|end| self.settle(prelude, end));
+        }
+        let mut length = self.length(target.clone())?;
+        if start_needs_length && ending != Some(Counted::FromStart) {
+            length = self.store(prelude, length);
+        }
+        let start = self.offset(start, length.clone())?;
+        let start = self.freeze(prelude, start);
+        let end = end.map_or(Ok(length.clone()), |end| self.offset(end, length))?;
+        let count = match (start.integer(), end.integer()) {
+            (Some(0), _) => end,
+            (Some(start), Some(end)) => Node::constant(Value::Integer(end - start), Type::INT),
+            _ => end.minus(start.clone()),
+        };
+        Ok([start, count])
+    }
+
+    /// The same for a `Range` that is a value.
+    fn extent_of(&mut self, prelude: &mut Prelude, target: &Node, range: Node) -> Result<[Node; 2]> {
+        let (range, length) = (self.store(prelude, range), self.length(target.clone())?);
+        let length = self.store(prelude, length);
+        let mut offset = |name| {
+            self.get(range.clone(), name).and_then(|index| self.offset((Counted::ByIndex, index), length.clone()))
+        };
+        let (start, end) = (offset("Start")?, offset("End")?);
+        let start = self.store(prelude, start);
+        Ok([start.clone(), self.store(prelude, end.minus(start))])
     }
 
     pub(super) fn slice(&mut self, target: Node, mut range: Node) -> Result<Node> {
@@ -129,36 +206,36 @@ impl Binder<'_> {
             );
         }
         let mut prelude = Prelude::default();
-        let target = self.pin_receiver(&mut prelude, target);
+        let target = self.pin_indexed(&mut prelude, target);
         let made_by = if let Kind::Call(method, _) = &range.kind {
             self.world.method(method.id).name.kind.clone()
         } else {
             "".into()
         };
-        let (start, end) = match (&range.kind, &*made_by) {
-            (Kind::New(_), _) => (Some(range.children.remove(0)), range.children.pop()),
-            (_, "StartAt") => (range.children.pop(), None),
-            (_, "EndAt") => (None, range.children.pop()),
-            (_, "get_All") => (None, None),
-            _ => {
-                let range = self.store(&mut prelude, range);
-                (Some(self.get(range.clone(), "Start")?), Some(self.get(range, "End")?))
+        let ends = match (&range.kind, &*made_by) {
+            (Kind::New(_), _) => Some((Some(range.children.remove(0)), range.children.pop())),
+            (_, "StartAt") => Some((range.children.pop(), None)),
+            (_, "EndAt") => Some((None, range.children.pop())),
+            (_, "get_All") => Some((None, None)),
+            _ => None,
+        };
+        let (world, name) = (self.world, if target.ty == Type::STRING { "Substring" } else { "Slice" });
+        let extent = match ends {
+            Some((start, end)) => {
+                let start = start.map_or((Counted::FromStart, Node::int(0)), |start| self.position(start));
+                let has_short_form = target.ty == Type::STRING
+                    || world.span_of(&target.ty).is_some()
+                    || world.is(&target.ty, "System.Memory`1")
+                    || world.is(&target.ty, "System.ReadOnlyMemory`1");
+                if end.is_none() && has_short_form {
+                    let start = self.lone_offset(&mut prelude, &target, start)?;
+                    return Ok(prelude.then(self.call(target, name, vec![start])?));
+                }
+                self.extent(&mut prelude, &target, start, end.map(|end| self.position(end)))?
             }
+            None => self.extent_of(&mut prelude, &target, range)?,
         };
-        let length = self.length(target.clone())?;
-        let start = start.map_or(Ok(Node::int(0)), |start| self.offset(start, length.clone()))?;
-        let name = if target.ty == Type::STRING { "Substring" } else { "Slice" };
-        if end.is_none() && self.world.well_known(&target.ty, name, 1).is_ok() {
-            return Ok(prelude.then(self.call(target, name, vec![start])?));
-        }
-        let start = self.freeze(&mut prelude, start);
-        let end = end.map_or(Ok(length.clone()), |end| self.offset(end, length))?;
-        let count = match (start.integer(), end.integer()) {
-            (Some(0), _) => end,
-            (Some(start), Some(end)) => Node::constant(Value::Integer(end - start), Type::INT),
-            _ => end.minus(start.clone()),
-        };
-        Ok(prelude.then(self.call_member(Receiver::Value(target), name, &[], vec![start.into(), count.into()])?))
+        Ok(prelude.then(self.call_member(Receiver::Value(target), name, &[], extent.map(Into::into).into())?))
     }
 
     pub(super) fn index_from_end(&mut self, count: Node) -> Result<Node> {

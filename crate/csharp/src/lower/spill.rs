@@ -102,6 +102,22 @@ impl Spiller<'_> {
                 (node.kind, node.children[0]) = (Kind::If, compare_with_null(receiver, Operator::NotEqual));
                 self.branches(node, before)
             }
+            // The copy of a `?.`'s receiver is needless if the receiver stays the same without one.
+            Kind::Sequence(variables)
+                if let (&[copy], [store, _]) = (&variables[..], &node.children[..])
+                    && self.locals[copy].role == Role::Spilled
+                    && !is_address(&store.children[1]) =>
+            {
+                let [mut store, mut access] = node.into_children();
+                let receiver = self.expression(store.children[1].take(), before)?;
+                let receiver = self.keep(receiver, before)?;
+                access.rewrite(&mut |part| {
+                    if part.variable() == Some(copy) {
+                        *part = receiver.clone();
+                    }
+                });
+                self.expression(access.at(span), before)
+            }
             Kind::Sequence(_) if needs_spilling(&node) => self.sequence(node, before),
             Kind::If | Kind::AndAlso | Kind::OrElse | Kind::Coalesce
                 if node.children[1..].iter().any(needs_spilling) =>
@@ -183,7 +199,7 @@ impl Spiller<'_> {
             };
             *child = match position {
                 _ if position >= last => rest,
-                0 if is_assignment => self.keep_target(rest, before)?,
+                0 if is_assignment => self.keep_target(rest.at(node.span), before)?,
                 0 if has_receiver
                     && !self.world.is_reference_type(&rest.ty)
                     && self.storage(&rest) != Storage::None =>
@@ -225,7 +241,7 @@ impl Spiller<'_> {
             };
             return Ok(value);
         }
-        if self.world.has_modifier(&value.ty, Modifiers::REF) {
+        if self.world.is_ref_struct(&value.ty) {
             if matches!(value.kind, Kind::Sequence(_)) {
                 let rest = self.unroll(value, before);
                 return self.keep(rest, before);
