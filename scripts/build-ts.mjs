@@ -11,6 +11,7 @@ await ensureNpmPackages();
 rmSync(path.join(www, 'lib'), { recursive: true, force: true });
 runPackage('tsc', ['--project', 'www/tsconfig.lib.json']);
 runPackage('rolldown', ['--config', 'www/rolldown.config.ts', '--logLevel', 'warn']);
-chmodSync(path.join(www, 'lib', 'cli', 'main.js'), 0o755);
-runPackage('vite', ['build', 'www', '--logLevel', 'warn']);
-runPackage('vite', ['build', 'www', '--mode', 'loader', '--logLevel', 'warn']);
+for (const mode of ['production', 'loader', 'cli']) {
+  runPackage('vite', ['build', 'www', '--mode', mode, '--logLevel', 'warn']);
+}
+chmodSync(path.join(www, 'lib', 'cli', 'main.cjs'), 0o755);

@@ -1,5 +1,6 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import manifest from '../package.json' with { type: 'json' };
 import { companions } from './build/companions.ts';
 
 const source = (file: string): string => `${import.meta.dirname}/${file}`;
@@ -50,4 +51,17 @@ const loader: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === 'loader' ? loader : site));
+/** CommonJS, because Node's loader of modules would take a tenth of a whole `cutaway run`. */
+const cli: UserConfig = {
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  build: {
+    ssr: source('src/cli/main.ts'),
+    outDir: 'lib/cli',
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      output: { format: 'cjs', dynamicImportInCjs: false, entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ loader, cli })[mode] ?? site);

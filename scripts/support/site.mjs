@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { root } from './process.mjs';
 
-export const CLI = path.join(root, 'www', 'lib', 'cli', 'main.js');
+export const CLI = path.join(root, 'www', 'lib', 'cli', 'main.cjs');
 
 /**
  * Starts `cutaway serve` on a free port, for the tests and the benchmark.

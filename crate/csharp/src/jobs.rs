@@ -20,10 +20,10 @@ pub fn variables(world: &World, symbol: &TypeSymbol) -> Vec<JobVariable> {
         let mut pairs = Vec::new();
         for member in &part.members {
             match member {
-                Member::Method(method) if let Some(Body::Block(block)) = &method.body => {
+                Member::Method(method) if let Some(Body::Block(block)) = method.body.as_deref() => {
                     in_statement(block, &mut pairs)
                 }
-                Member::Method(method) if let Some(Body::Arrow(value)) = &method.body => {
+                Member::Method(method) if let Some(Body::Arrow(value)) = method.body.as_deref() => {
                     in_expression(value, &mut pairs)
                 }
                 _ => {}

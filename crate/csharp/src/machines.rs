@@ -150,7 +150,7 @@ impl Explainer<'_> {
 /// Sorts machines into source order, and numbers lambdas and overloads.
 pub fn number(machines: &mut Vec<StateMachine>) {
     // An initializer's lambda is compiled once for each constructor.
-    machines.sort_by_key(|machine| machine.span);
+    tiny_sort::stable::sort_by_key(machines, |machine| machine.span);
     machines.dedup_by_key(|machine| machine.span);
     let mut counts = rustc_hash::FxHashMap::default();
     for machine in machines {

@@ -182,7 +182,7 @@ impl Harness<'_, '_> {
             windows.push(self.window(calls, self.is_traced)?.0);
         }
         self.read_process(measurement);
-        windows.sort_by_key(Window::bytes);
+        tiny_sort::stable::sort_by_key(&mut windows, Window::bytes);
         measurement.window = windows.swap_remove(1);
         measurement.is_unsteady = true;
         Ok(())

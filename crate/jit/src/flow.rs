@@ -29,7 +29,7 @@ impl Flow {
                 starts.push(start);
             }
         }
-        starts.sort_unstable();
+        tiny_sort::stable::sort(&mut starts);
         starts.dedup();
         let blocks: Vec<_> = starts.windows(2).map(|pair| pair[0]..pair[1]).collect();
         let mut flow = Self { in_loop: vec![false; blocks.len()], blocks, offsets: body.offsets() };

@@ -119,7 +119,7 @@ pub fn count<'a>(machine: &'a Machine<'a>, program: &Program, source: &'a Source
         });
         counter.add(method, &mut methods[index], true);
     }
-    methods.sort_by_key(|method| method.span.start);
+    tiny_sort::stable::sort_by_key(&mut methods, |method| method.span.start);
     methods
 }
 

@@ -78,7 +78,7 @@ pub fn describe(
             reason: variable.reason.clone(),
         });
     let mut variables: Vec<_> = variables.collect();
-    variables.sort_by_key(|variable| variable.span.start);
+    tiny_sort::stable::sort_by_key(&mut variables, |variable| variable.span.start);
     // The fields are shown apart, with their reasons.
     let declarations: FxHashSet<String> =
         function.fields.iter().map(|field| format!("public {} {};", field.ty, field.name)).collect();

@@ -52,7 +52,7 @@ pub fn run(source: &Source, setup: Setup, effort: Effort) -> AsyncReport {
         Ok(program) => run.execute(&program, setup, effort),
         Err(refusal) => run.refuse(refusal),
     }
-    run.report.diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
+    tiny_sort::stable::sort_by_key(&mut run.report.diagnostics, |diagnostic| diagnostic.severity);
     run.report
 }
 

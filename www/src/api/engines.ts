@@ -3,8 +3,8 @@ import { LABS, type LabId, type Language } from './labs.ts';
 
 /** What wasm-bindgen generates for `crate/wasm`. Each call answers with JSON. */
 export interface Edge {
-  default(options: { module_or_path: URL }): Promise<unknown>;
-  initSync(options: { module: BufferSource }): unknown;
+  default(options: { module_or_path: Response }): Promise<unknown>;
+  initSync(options: { module: WebAssembly.Module }): unknown;
   catalog(lab: string): string;
   run(lab: string, source: string, runtime: string, options: string): string;
   compare(lab: string, sources: string[], names: string[], runtimes: string[], options: string): string;
@@ -31,10 +31,15 @@ export function engineOf(lab: LabId): Engine {
 function onDemand(importGlue: () => Promise<Edge>, wasm: URL): Engine {
   let loading: Promise<Edge> | undefined;
   const start = async (): Promise<Edge> => {
-    const edge = await importGlue();
-    // Node's `fetch` does not read files, and a static import of `node:fs` would break a browser's bundle.
-    if (wasm.protocol === 'file:') edge.initSync({ module: process.getBuiltinModule('node:fs').readFileSync(wasm) });
-    else await edge.default({ module_or_path: wasm });
+    if (wasm.protocol === 'file:') {
+      // Node's `fetch` does not read files, and a static import of `node:fs` would break a browser's bundle.
+      const bytes = process.getBuiltinModule('node:fs').readFileSync(wasm);
+      const [module, edge] = await Promise.all([WebAssembly.compile(bytes), importGlue()]);
+      edge.initSync({ module });
+      return edge;
+    }
+    const [response, edge] = await Promise.all([fetch(wasm), importGlue()]);
+    await edge.default({ module_or_path: response });
     return edge;
   };
   const load = (): Promise<Edge> => {

@@ -37,9 +37,11 @@ async function main(argv: string[]): Promise<number> {
   return command(args);
 }
 
-try {
-  process.exitCode = await main(process.argv.slice(2));
-} catch (error) {
-  console.error(`cutaway: ${printable(messageOf(error))}\nTry "cutaway --help".`);
-  process.exitCode = EXIT.wrongCall;
-}
+main(process.argv.slice(2))
+  .catch((error: unknown) => {
+    console.error(`cutaway: ${printable(messageOf(error))}\nTry "cutaway --help".`);
+    return EXIT.wrongCall;
+  })
+  .then((status) => {
+    process.exitCode = status;
+  });

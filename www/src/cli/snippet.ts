@@ -1,7 +1,6 @@
 // Turns the arguments that `run` and `link` share into a request.
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, parse } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { type CompareRequest, catalog } from '../api/calls.ts';
 import { assertLab, LABS, type LabId } from '../api/labs.ts';
@@ -69,7 +68,7 @@ function variantNames(...files: [string, string]): [string, string] {
 
 async function readBytes(file: string): Promise<Buffer> {
   try {
-    return await (file === '-' ? buffer(process.stdin) : readFile(file));
+    return file === '-' ? Buffer.concat(await process.stdin.toArray()) : readFileSync(file);
   } catch (error) {
     const { errno = 0, message } = error as NodeJS.ErrnoException;
     throw new Error(`Cannot read "${file}": ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);

@@ -79,7 +79,7 @@ fn place(piece: &mut Piece, end: u32) -> u32 {
 
 fn pack_by_size(pieces: &mut [Piece], mut end: u32) -> u32 {
     let mut waiting: Vec<&mut Piece> = pieces.iter_mut().collect();
-    waiting.sort_by_key(|piece| match piece.storage {
+    tiny_sort::stable::sort_by_key(&mut waiting, |piece| match piece.storage {
         Storage::Struct => (2, 0),
         Storage::Scalar(_) => (1, 8 - piece.field.size),
         _ => (0, 0),

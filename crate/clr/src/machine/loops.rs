@@ -10,7 +10,7 @@ use super::memory::FIRST_ADDRESS;
 use super::{Event, Machine};
 use crate::code::{Instr, Number, Slot, Width};
 use cutaway_il::{Arithmetic, Comparison, Overflow};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 const LONGEST_TURN: usize = 200;
 /// Shorter loops are cheaper to run.
@@ -291,9 +291,9 @@ impl Turn<'_, '_> {
 
     /// The value of every cell that carries over, after this many turns. The next real turn rewrites the others.
     fn after(&self, turns: i128) -> Option<Vec<(u32, Width, i64)>> {
-        let touched: BTreeSet<u32> = self.initial.keys().chain(self.written.keys()).copied().collect();
+        let is_touched = |cell| self.initial.contains_key(&cell) || self.written.contains_key(&cell);
         let overlaps =
-            |(&cell, (width, _)): (&u32, &(Width, Sum))| *width == Width::Word && touched.contains(&(cell + 4));
+            |(&cell, (width, _)): (&u32, &(Width, Sum))| *width == Width::Word && is_touched(cell + 4);
         if self.written.iter().any(overlaps) {
             return None;
         }

@@ -94,7 +94,7 @@ impl Machine<'_> {
             };
             let site = &self.program.sites[site as usize];
             let mut seen: Vec<_> = site.earlier.iter().chain([&site.latest]).filter(|it| it.count > 0).collect();
-            seen.sort_by_key(|sighting| (std::cmp::Reverse(sighting.count), sighting.key));
+            tiny_sort::stable::sort_by_key(&mut seen, |sighting| (std::cmp::Reverse(sighting.count), sighting.key));
             if seen.is_empty() {
                 continue;
             }

@@ -21,7 +21,7 @@ impl Converter<'_> {
             main.parameters = vec![Parameter::plain(at("args".into(), first), Some(at(strings, first)))];
             main.returns =
                 self.traits.contains(Modifiers::RETURNS_VALUE).then(|| at(TypeKind::Keyword("int".into()), first));
-            main.body = Some(Body::Block(At { kind: StmtKind::Block(statements), span }));
+            main.body = Some(Body::Block(At { kind: StmtKind::Block(statements), span }).into());
             Rc::new(main)
         });
         let first_declaration = items.iter().find(|item| item.kind().ends_with("_declaration"));

@@ -142,11 +142,12 @@ impl Converter<'_> {
 
     pub(super) fn with_body(&mut self, mut function: Function, body: Option<Node>) -> Result<Function> {
         let outer = std::mem::take(&mut self.traits);
-        function.body = self.optional(body, |this, body| match body.kind() {
+        let body = self.optional(body, |this, body| match body.kind() {
             "block" => this.statement(body).map(Body::Block),
             "arrow_expression_clause" => this.expr(this.last_part(body)?).map(Body::Arrow),
             _ => this.expr(body).map(Body::Arrow),
         })?;
+        function.body = body.map(Into::into);
         function.modifiers |= std::mem::replace(&mut self.traits, outer) - Modifiers::AWAIT;
         Ok(function)
     }

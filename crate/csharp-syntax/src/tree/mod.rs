@@ -1,8 +1,10 @@
 //! The syntax tree. Spans are left out when it is stored, so the class library has none.
 
+mod deferred;
 mod modifiers;
 mod operator;
 
+pub use deferred::Deferred;
 pub use modifiers::Modifiers;
 pub use operator::Operator;
 
@@ -108,7 +110,7 @@ stored! {
         pub returns: Option<Type>,
         /// Whether it calls `this` rather than `base`, and with what.
         pub initializer: Option<(bool, Vec<Argument>)>,
-        pub body: Option<Body>,
+        pub body: Option<Deferred<Body>>,
     }
 
     pub enum Body { Block(Stmt), Arrow(Expr) }

@@ -357,7 +357,7 @@ impl Graph<'_> {
                 table.push((value, self.label(self.after(&state, next, true))));
                 state = self.after(&state, next, false);
             }
-            table.sort_unstable();
+            tiny_sort::stable::sort(&mut table);
             return vec![Node::statement(
                 Kind::Switch(table.into(), self.label(state)),
                 vec![self.matcher.inputs[step.input].clone()],

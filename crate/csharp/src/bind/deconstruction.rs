@@ -7,7 +7,7 @@ use crate::refusal::Result;
 use crate::symbols::{Passing, Type, generated_name};
 use crate::tree::{Kind, Node, Prelude, Role};
 use cutaway_csharp_syntax::tree::{self as syntax, At, ExprKind, Name, TypeKind};
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 enum Slot<'a> {
     Target(Target),
@@ -37,7 +37,7 @@ impl Binder<'_> {
                 .variable()
                 .filter(|&id| matches!(store.kind, Kind::Assign) && !self.locals[id].passing.is_reference())
         };
-        let variables: Option<BTreeSet<_>> = phases.stores.iter().map(variable).collect();
+        let variables: Option<FxHashSet<_>> = phases.stores.iter().map(variable).collect();
         if is_literal && variables.is_some_and(|distinct| distinct.len() == phases.stores.len()) {
             phases.stores.reverse();
         }

@@ -92,7 +92,7 @@ impl Binder<'_> {
         let fault = self.lambda_fault.take();
         let bound =
             self.in_function(lambda.scope.clone(), enclosing, parameters, &lambda.syntax.parameters, |this, _| {
-                let node = match &lambda.syntax.body {
+                let node = match lambda.syntax.body.as_deref() {
                     Some(Body::Block(block)) => this.statement(block)?,
                     Some(Body::Arrow(value)) => {
                         this.scoped_block(|this| Ok(vec![this.return_statement(Some(value))?.at(value.span)]))?
@@ -104,7 +104,7 @@ impl Binder<'_> {
         self.lambda_fault = fault;
         let ((node, results), parameters) = bound?;
         let reaches_end =
-            matches!(lambda.syntax.body, Some(Body::Block(_))) && flow::reaches_end(self.world, &self.locals, &node);
+            matches!(lambda.syntax.body.as_deref(), Some(Body::Block(_))) && flow::reaches_end(self.world, &self.locals, &node);
         Ok(LambdaBody { parameters, node, results, reaches_end })
     }
 
@@ -131,7 +131,7 @@ impl Binder<'_> {
         else {
             return false;
         };
-        match (&lambda.syntax.body, &wanted) {
+        match (lambda.syntax.body.as_deref(), &wanted) {
             (Some(Body::Arrow(value)), Type::Void) => super::statements::is_statement(value),
             (_, Type::Void) => body.results.iter().all(Option::is_none),
             _ if body.reaches_end => {

@@ -83,9 +83,9 @@ impl Binder<'_> {
     fn in_written_order(&self, mut variables: Vec<VariableId>) -> Vec<VariableId> {
         let is_written = |id: &VariableId| self.locals[*id].role == Role::Local;
         let mut written: Vec<VariableId> = variables.iter().copied().filter(is_written).collect();
-        written.sort_by_key(|&id| self.locals[id].span.start);
+        tiny_sort::stable::sort_by_key(&mut written, |&id| self.locals[id].span.start);
         variables.iter_mut().filter(|id| is_written(id)).zip(written).for_each(|(place, id)| *place = id);
-        variables.sort_by_key(|&id| self.locals[id].role == Role::Buffer);
+        tiny_sort::stable::sort_by_key(&mut variables, |&id| self.locals[id].role == Role::Buffer);
         variables
     }
 

@@ -29,7 +29,7 @@ pub fn is_statement(written: &syntax::Expr) -> bool {
 impl Binder<'_> {
     pub(super) fn written_body(&mut self, function: &syntax::Function) -> Result<Node> {
         let is_void = matches!(self.frame.returns, Some((Type::Void, _)));
-        match &function.body {
+        match function.body.as_deref() {
             Some(Body::Block(block)) => self.statement(block),
             Some(Body::Arrow(value)) if is_void => {
                 self.scoped_block(|this| Ok(vec![this.expression_statement(value)?]))

@@ -128,7 +128,7 @@ impl Schedule {
             .filter(|(_, usage)| !usage.is_excluded)
             .flat_map(|(id, usage)| usage.spans.iter().map(|span| (*span, *id)))
             .collect();
-        wanted.sort_unstable_by_key(|((start, end), _)| (end - start, *end));
+        tiny_sort::stable::sort_by_key(&mut wanted, |((start, end), _)| (end - start, *end));
         let mut granted: Vec<Span> = Vec::new();
         for ((start, end), id) in wanted.into_iter().filter(|(span, _)| span.0 != span.1) {
             let Some(usage) = self.usages.get_mut(&id).filter(|usage| !usage.is_excluded) else { continue };

@@ -5,7 +5,7 @@ use crate::tree::{Function, Kind, Label, Node, VariableId};
 use cutaway_csharp_syntax::tree::Modifiers;
 use cutaway_il::MethodId;
 use cutaway_report::ByteSpan;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 
 /// Scopes and functions are numbered in the order that a walk of the tree meets them.
@@ -157,8 +157,9 @@ impl Captures {
                 .is_some_and(|home| captures.outward(captures.functions[function].outer).any(|scope| scope == *home))
         };
         for index in 0..self.functions.len() {
-            self.functions[index].variables =
-                self.functions[index].variables.iter().filter(|id| is_outside(self, id, index)).copied().collect();
+            let mut variables = std::mem::take(&mut self.functions[index].variables);
+            variables.retain(|id| is_outside(self, id, index));
+            self.functions[index].variables = variables;
         }
         let mut has_grown = true;
         while std::mem::take(&mut has_grown) {
@@ -177,7 +178,7 @@ impl Captures {
 
     /// An environment is a struct if all that capture it can take it by reference.
     fn form_environments(&mut self) {
-        let mut captured: BTreeSet<VariableId> =
+        let mut captured: FxHashSet<VariableId> =
             self.functions.iter().flat_map(|nested| &nested.variables).copied().collect();
         self.homes.retain(|id, _| captured.contains(id));
         for id in std::mem::take(&mut self.mentions).into_iter().filter(|id| captured.remove(id)) {
@@ -205,7 +206,8 @@ impl Captures {
     fn connect(&mut self) {
         self.scopes.iter_mut().for_each(|scope| scope.link = None);
         for index in 1..self.functions.len() {
-            let needed: BTreeSet<usize> = self.functions[index].variables.iter().map(|id| self.homes[id]).collect();
+            let mut needed = BTreeSet::new();
+            needed.extend(self.functions[index].variables.iter().map(|id| self.homes[id]));
             let (classes, references): (Vec<usize>, Vec<usize>) =
                 needed.into_iter().partition(|&scope| self.is_class(scope));
             let mut current = classes.last().copied();

@@ -66,7 +66,7 @@ pub fn convert(
     let method = world.own_method(function.method.expect("only a lambda has no symbol"));
     let owner = world.ty(world.method(method.id).owner);
     let mut numbering: Vec<_> = captures.functions.iter().map(|nested| nested.outer).zip(0..).skip(1).collect();
-    numbering.sort_unstable();
+    tiny_sort::stable::sort(&mut numbering);
     let ordinal = world.ordinal(method.id);
     let lifted = vec![Lifted { method, function, inherited: 0, singleton: None }];
     let mut converter = Converter {

@@ -90,7 +90,7 @@ impl<'a, 'w> Resumer<'a, 'w> {
 
     fn dispatch(&mut self) -> Vec<Node> {
         let (mut table, start) = (std::mem::take(&mut self.entries), self.machine.locals.label());
-        table.sort_unstable();
+        tiny_sort::stable::sort(&mut table);
         if table.is_empty() {
             Vec::new()
         } else {

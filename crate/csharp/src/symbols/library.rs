@@ -68,7 +68,7 @@ impl Library {
     /// The namespace, name and arity of every type, sorted.
     pub fn type_names(&self) -> Vec<(&'static str, &'static str, usize)> {
         let mut names: Vec<_> = self.declarations.values().flatten().map(|entry| (entry.0, entry.1, entry.2)).collect();
-        names.sort_unstable();
+        tiny_sort::stable::sort(&mut names);
         names.dedup();
         names
     }

@@ -83,7 +83,7 @@ impl Scene<'_> {
         let is_judged = |call: &Call| call.decision.is_some() || matches!(call.dispatch, Dispatch::Fallback(_));
         let mut own: Vec<_> =
             self.code.calls.iter().enumerate().filter(|(_, it)| it.site.frame == frame && is_judged(it)).collect();
-        own.sort_by_key(|(_, call)| (call.site.at, call.decision.is_none()));
+        tiny_sort::stable::sort_by_key(&mut own, |(_, call)| (call.site.at, call.decision.is_none()));
         for (id, call) in own {
             let takes_object = sinks.contains(&id);
             let leads_to = |&sink: &CallId| {

@@ -60,7 +60,7 @@ fn describe(loader: &Loader, ty: Ty, length: u64) -> ObjectLayout {
         _ => {
             let layout = loader.layout(ty);
             let mut fields: Vec<_> = layout.fields.iter().collect();
-            fields.sort_by_key(|field| field.offset);
+            tiny_sort::stable::sort_by_key(&mut fields, |field| field.offset);
             for field in fields.iter().take(MAX_FIELDS) {
                 let name =
                     if matches!(&*field.name, "m_value" | "value__") { "value" } else { member_name(&field.name) };

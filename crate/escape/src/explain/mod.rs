@@ -100,7 +100,7 @@ impl<'a> Explainer<'a> {
     }
 
     pub fn finish(mut self) -> EscapeReport {
-        self.report.diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
+        tiny_sort::stable::sort_by_key(&mut self.report.diagnostics, |diagnostic| diagnostic.severity);
         self.report.step_count = self.report.trace.len() as u32;
         self.report
     }

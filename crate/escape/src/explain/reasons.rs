@@ -82,7 +82,7 @@ impl Scene<'_> {
     /// Leads with an obstacle that no setting or upgrade would remove, if there is one.
     fn on_heap(&self, index: usize) -> Words {
         let mut obstacles = self.code.verdicts[index].obstacles.clone();
-        obstacles.sort_by_key(|obstacle| matches!(obstacle, Obstacle::Lacks(_)));
+        tiny_sort::stable::sort_by_key(&mut obstacles, |obstacle| matches!(obstacle, Obstacle::Lacks(_)));
         let mut all = obstacles.iter().map(|&obstacle| self.obstacle(index, obstacle));
         let Some(mut first) = all.next() else { return words("on the heap", "It goes to the heap.", "") };
         let others: Vec<_> = all.collect();

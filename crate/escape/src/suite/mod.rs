@@ -139,7 +139,7 @@ impl Suite {
 }
 
 fn qualify_namesakes(loader: &Loader, benchmarks: &mut [Benchmark]) {
-    let mut classes = std::collections::BTreeMap::<String, Vec<Ty>>::new();
+    let mut classes = rustc_hash::FxHashMap::<String, Vec<Ty>>::default();
     for benchmark in &*benchmarks {
         classes.entry(benchmark.name.clone()).or_default().push(benchmark.class);
     }

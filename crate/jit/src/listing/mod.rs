@@ -40,7 +40,7 @@ pub fn listing(loader: &Loader, code: &Compilation, limit: usize) -> (Vec<Listin
     let shown: Vec<_> = live.iter().copied().filter(|&id| id == live[0] || printer.landing(id) == id).collect();
     let next = |index: usize| shown.get(index + 1).copied();
     let mut targets: Vec<_> = (0..shown.len()).flat_map(|index| printer.jumps(shown[index], next(index))).collect();
-    targets.sort_unstable();
+    tiny_sort::stable::sort(&mut targets);
     printer.labels = shown.iter().copied().filter(|id| targets.binary_search(id).is_ok()).zip(1..).collect();
     for (index, &id) in shown.iter().enumerate() {
         if printer.lines.len() <= limit {

@@ -41,7 +41,7 @@ impl Run {
         let shape = |machine: &StateMachine| {
             let hoisted = machine.variables.iter().filter(|variable| variable.field.is_some());
             let mut names: Vec<_> = hoisted.map(|variable| variable.name.clone()).collect();
-            names.sort_unstable();
+            tiny_sort::stable::sort(&mut names);
             (machine.kind, names)
         };
         self.report.detail.machines.iter().map(shape).collect()

@@ -37,7 +37,7 @@ impl Repaired {
                     .extend(command_bodies(line).into_iter().flat_map(|body| [(body.start, '('), (body.end, ')')]));
                 insertions.extend(operators_after(variables, line).map(|at| (at, ' ')));
             }
-            insertions.sort_unstable();
+            tiny_sort::stable::sort(&mut insertions);
             for (upto, character) in insertions {
                 repaired.text += &line[from..upto];
                 repaired.inserted.push(repaired.text.len());
