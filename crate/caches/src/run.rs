@@ -53,7 +53,9 @@ impl Snippet {
         };
 
         let mut shown: Vec<_> = (0..journal.sites.len()).filter(|&site| has_run(&journal.sites[site])).collect();
-        tiny_sort::stable::sort_by_key(&mut shown, |&site| (journal.sites[site].place.span.start, journal.sites[site].place.line));
+        tiny_sort::stable::sort_by_key(&mut shown, |&site| {
+            (journal.sites[site].place.span.start, journal.sites[site].place.line)
+        });
         let (trace, steps) = trace::steps(journal, &shown, &self.source, heap);
         let purges = journal
             .heap_walks

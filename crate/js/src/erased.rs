@@ -4,6 +4,7 @@
 use std::any::{Any, TypeId};
 use std::rc::Rc;
 
+#[derive(Clone)]
 pub(crate) struct Erased {
     id: TypeId,
     data: Rc<dyn Any>,
@@ -12,6 +13,10 @@ pub(crate) struct Erased {
 impl Erased {
     pub fn new(data: Rc<dyn Any>) -> Self {
         Self { id: (*data).type_id(), data }
+    }
+
+    pub fn is(&self, id: TypeId) -> bool {
+        self.id == id
     }
 
     #[inline(always)]

@@ -23,21 +23,20 @@ pub fn state<T: Default + 'static>() -> Rc<T> {
     TypeId::of::<T>().hash(&mut hasher);
     let bucket = hasher.finish() as usize % STATE_BUCKETS;
     // Nearly every type has a bucket to itself.
-    STATES.with_borrow(|buckets| buckets[bucket].first()?.get()).unwrap_or_else(|| find_or_make(bucket))
+    STATES.with_borrow(|buckets| buckets[bucket].first()?.get()).unwrap_or_else(|| {
+        let found = find_or_make(bucket, TypeId::of::<T>(), || Rc::new(T::default()));
+        found.get().expect("it is filed under its own type")
+    })
 }
 
 #[cold]
 #[inline(never)]
-fn find_or_make<T: Default + 'static>(bucket: usize) -> Rc<T> {
-    STATES.with_borrow(|buckets| buckets[bucket].iter().find_map(Erased::get)).unwrap_or_else(|| {
-        let state = Rc::new(T::default());
-        file_state(bucket, state.clone());
+fn find_or_make(bucket: usize, id: TypeId, make: fn() -> Rc<dyn Any>) -> Erased {
+    STATES.with_borrow(|buckets| buckets[bucket].iter().find(|state| state.is(id)).cloned()).unwrap_or_else(|| {
+        let state = Erased::new(make());
+        STATES.with_borrow_mut(|buckets| buckets[bucket].push(state.clone()));
         state
     })
-}
-
-fn file_state(bucket: usize, state: Rc<dyn Any>) {
-    STATES.with_borrow_mut(|buckets| buckets[bucket].push(Erased::new(state)));
 }
 
 /// A `TypeId` is a hash already, so the compiler can work out each type's bucket.

@@ -3,8 +3,8 @@
 
 use crate::runtime;
 use cutaway_js::{self as js, Value};
+use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Event {
@@ -34,7 +34,7 @@ struct Hooks {
     executing: Cell<Resource>,
     context: RefCell<Value>,
     /// By id, the resources that keep a context from one callback to the next.
-    kept_contexts: RefCell<BTreeMap<u32, Value>>,
+    kept_contexts: RefCell<FxHashMap<u32, Value>>,
 }
 
 impl Default for Hooks {

@@ -130,7 +130,7 @@ fn report(setup: Setup, has_run: bool) -> PromisesReport {
     let outcome::Outcome { facts, stop, mut diagnostics, .. } = outcome::take();
     let mut trace = if has_run { trace::take() } else { trace::Trace::default() };
     trace.detail.queues = host::queues(|queue| trace.detail.jobs.iter().any(|job| job.queue == queue));
-    diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
+    tiny_sort::stable::sort_by_key(&mut diagnostics, |diagnostic| diagnostic.severity);
     let status = stop.as_ref().map_or(Status::Complete, |(status, _)| *status);
     diagnostics.splice(..0, stop.map(|(_, diagnostic)| diagnostic));
     let toggles = [("hooks", hooks::are_on()), ("module", setup.module)].into_iter().filter(|(_, is_on)| *is_on);

@@ -292,8 +292,7 @@ impl Turn<'_, '_> {
     /// The value of every cell that carries over, after this many turns. The next real turn rewrites the others.
     fn after(&self, turns: i128) -> Option<Vec<(u32, Width, i64)>> {
         let is_touched = |cell| self.initial.contains_key(&cell) || self.written.contains_key(&cell);
-        let overlaps =
-            |(&cell, (width, _)): (&u32, &(Width, Sum))| *width == Width::Word && is_touched(cell + 4);
+        let overlaps = |(&cell, (width, _)): (&u32, &(Width, Sum))| *width == Width::Word && is_touched(cell + 4);
         if self.written.iter().any(overlaps) {
             return None;
         }

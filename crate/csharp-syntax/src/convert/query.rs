@@ -146,7 +146,10 @@ impl Chain {
 fn lambda(parameters: &[Name], body: Expr) -> Expr {
     let span = body.span;
     let parameters = parameters.iter().map(|name| Parameter::plain(At { kind: name.clone(), span }, None)).collect();
-    let function =
-        Function { parameters, body: Some(Body::Arrow(body).into()), ..Function::named(At { kind: "lambda".into(), span }) };
+    let function = Function {
+        parameters,
+        body: Some(Body::Arrow(body).into()),
+        ..Function::named(At { kind: "lambda".into(), span })
+    };
     At { kind: ExprKind::Lambda(function.into()), span }
 }

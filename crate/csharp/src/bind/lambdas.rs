@@ -103,8 +103,8 @@ impl Binder<'_> {
             });
         self.lambda_fault = fault;
         let ((node, results), parameters) = bound?;
-        let reaches_end =
-            matches!(lambda.syntax.body.as_deref(), Some(Body::Block(_))) && flow::reaches_end(self.world, &self.locals, &node);
+        let reaches_end = matches!(lambda.syntax.body.as_deref(), Some(Body::Block(_)))
+            && flow::reaches_end(self.world, &self.locals, &node);
         Ok(LambdaBody { parameters, node, results, reaches_end })
     }
 

@@ -102,7 +102,9 @@ pub fn lost_updates(world: &World, methods: &[Bound]) -> Vec<LostUpdate> {
         }
     }
     // A fault inside a callee is found from its callers too. The function that is nearest before it keeps it.
-    tiny_sort::stable::sort_by_key(&mut found, |(function, update)| (update.write, update.read.start.wrapping_sub(function.span.start)));
+    tiny_sort::stable::sort_by_key(&mut found, |(function, update)| {
+        (update.write, update.read.start.wrapping_sub(function.span.start))
+    });
     found.dedup_by_key(|(_, update)| update.write);
     found.into_iter().map(|(_, update)| update).collect()
 }

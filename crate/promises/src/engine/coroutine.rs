@@ -71,14 +71,14 @@ pub(super) async fn run(generator: &Value, mut input: Resumption) -> Pause {
     let mut is_at_end = false;
     loop {
         let result = match input {
-            Resumption::Next(value) => intrinsics.generator_next.call(generator, &[value]),
-            Resumption::Throw(error) => intrinsics.generator_throw.call(generator, &[error]),
-            Resumption::Return(value) => intrinsics.generator_return.call(generator, &[value]),
+            Resumption::Next(value) => intrinsics.generator_next.call(generator, &value),
+            Resumption::Throw(error) => intrinsics.generator_throw.call(generator, &error),
+            Resumption::Return(value) => intrinsics.generator_return.call(generator, &value),
         };
         input = match (result, mailbox.0.take()) {
             (Err(error), _) => return Pause::Finished(Err(error)),
             (Ok(_), None) if is_at_end => return Pause::RanOffEnd,
-            (Ok(result), None) => return Pause::Finished(result.get("value")),
+            (result, None) => return Pause::Finished(result),
             (_, Some(Request::Await(site, value))) => await_at(&site).on(value).await.into(),
             (_, Some(Request::Perform(future))) => future.await.into(),
             (_, Some(Request::End)) => {

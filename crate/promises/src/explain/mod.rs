@@ -74,7 +74,7 @@ impl<'a> Moved<'a> {
         let from = parting_line(runs)?;
         let sorted = |run: &'a Run| {
             let mut lines: Vec<_> = run.output()[from..].iter().collect();
-            lines.sort();
+            tiny_sort::stable::sort(&mut lines);
             lines
         };
         let lines = sorted(runs[0]);

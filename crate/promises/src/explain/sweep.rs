@@ -14,9 +14,9 @@ pub fn sweep(source: &str, like: &Spelling) -> Sweep {
     // In order of V8 if the hosts agree, so that each change appears once. Otherwise each host has a line of its own.
     let boundaries = |runs: &[&Run]| runs.windows(2).filter(|pair| pair[0].answer() != pair[1].answer()).count();
     let mut by_engine: Vec<_> = runs.iter().collect();
-    by_engine.sort_by_key(|run| run.setup.runtime.engine_order());
+    tiny_sort::stable::sort_by_key(&mut by_engine, |run| run.setup.runtime.engine_order());
     if boundaries(&by_engine) < boundaries(&runs.iter().collect::<Vec<_>>()) {
-        runs.sort_by_key(|run| run.setup.runtime.engine_order());
+        tiny_sort::stable::sort_by_key(&mut runs, |run| run.setup.runtime.engine_order());
     }
 
     let alike: Vec<_> = runs.chunk_by(|first, second| first.answer() == second.answer()).collect();

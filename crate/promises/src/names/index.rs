@@ -3,7 +3,7 @@
 use crate::program;
 use crate::runtime::{self, Runtime};
 use cutaway_js as js;
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 use std::sync::LazyLock;
 
 /// Chrome 71 and 73 are not recorded. They have the language of Node 11 and the host of today's Chrome, but for these
@@ -60,7 +60,10 @@ impl Default for Mentioned {
         let source = program::source();
         let words =
             source.text().split(|character: char| !character.is_ascii_alphanumeric() && !"_$".contains(character));
-        Self(words.filter(|word| !word.is_empty()).collect::<BTreeSet<_>>().into_iter().flat_map(entries).collect())
+        let mut seen = FxHashSet::default();
+        let mut mentioned: Vec<_> = words.filter(|&word| seen.insert(word)).flat_map(entries).collect();
+        tiny_sort::stable::sort_by_key(&mut mentioned, |entry| entry.name);
+        Self(mentioned)
     }
 }
 

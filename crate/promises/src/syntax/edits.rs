@@ -45,7 +45,7 @@ impl Edits {
     pub fn apply(mut self, original: &str) -> (String, Vec<(u32, u32)>, OffsetMap) {
         self.insert(original.len() as u32, "");
         // The sort is stable, so edits at one place stay nested as they were made.
-        self.0.sort_by_key(|edit| edit.replaces.start);
+        tiny_sort::stable::sort_by_key(&mut self.0, |edit| edit.replaces.start);
         let (mut result, mut marks, mut stretches, mut copied) = (String::new(), Vec::new(), Vec::new(), 0);
         for edit in self.0 {
             if edit.replaces.start > copied {

@@ -16,8 +16,8 @@ use crate::program;
 use crate::schema::{Line, PromisesDetail};
 use cutaway_js as js;
 use cutaway_report::{ByteSpan, Note, Span, Step, prose};
+use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 
 const MAX_NOTES_PER_STEP: usize = 30;
 /// One step can make any number of promises and jobs, so the tables have a cap of their own.
@@ -34,7 +34,7 @@ pub struct Trace {
     job: Option<Running>,
     turns: jobs::Turns,
     /// How often each key and each label of a promise has been used.
-    uses: BTreeMap<String, u32>,
+    uses: FxHashMap<String, u32>,
     /// Where each promise in the table was made.
     births: Vec<ByteSpan>,
 }

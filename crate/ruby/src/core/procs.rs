@@ -256,7 +256,9 @@ fn parameters(vm: &mut Vm, call: &Call) -> Answer {
     let kinds = kinds.chain(parameters.keyword_rest.then_some("keyrest")).chain(parameters.block.then_some("block"));
     let mut list: Vec<_> = kinds.zip(&code.locals).collect();
     // Required keywords are listed before optional ones.
-    tiny_sort::stable::sort_by_key(&mut list[parameters.positional()..][..parameters.keywords.len()], |(kind, _)| *kind == "key");
+    tiny_sort::stable::sort_by_key(&mut list[parameters.positional()..][..parameters.keywords.len()], |(kind, _)| {
+        *kind == "key"
+    });
     if parameters.refuses_keywords {
         list.insert(parameters.positional(), ("nokey", &None));
     }

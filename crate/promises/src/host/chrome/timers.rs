@@ -9,8 +9,8 @@ use crate::runtime::loops;
 use crate::schema::Queue;
 use crate::trace::{self, JobInfo};
 use cutaway_js::{self as js, Call, Completion, Value};
+use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 const MAX_UNCLAMPED_NESTING: u32 = 5;
@@ -28,7 +28,7 @@ struct Timer {
 
 #[derive(Default)]
 struct Timers {
-    active: RefCell<BTreeMap<u32, TaskId>>,
+    active: RefCell<FxHashMap<u32, TaskId>>,
     last_id: Cell<u32>,
     /// Of the timer whose task is running, or 0.
     nesting: Cell<u32>,

@@ -139,7 +139,7 @@ impl Inspector {
         }
         self.ancestors.pop();
         if self.options.sorted {
-            entries[sorted_from..].sort();
+            tiny_sort::stable::sort(&mut entries[sorted_from..]);
         }
         match self.cycle_number(object).map(|number| format!("<ref *{number}> ")) {
             Some(mark) if self.options.compact == Compact::Hugging => frame.open.insert_str(0, &mark),

@@ -1,11 +1,11 @@
 //! The built-in modules that a run has made. Each is made once.
 
 use cutaway_js::{self as js, Completion, Value};
+use rustc_hash::FxHashMap;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 #[derive(Default)]
-struct Loaded(RefCell<BTreeMap<String, Value>>);
+struct Loaded(RefCell<FxHashMap<String, Value>>);
 
 pub fn module(name: &str, create: impl FnOnce() -> Completion) -> Completion {
     let loaded = js::state::<Loaded>();

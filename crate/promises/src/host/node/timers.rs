@@ -12,6 +12,7 @@ use crate::schema::Queue;
 use crate::trace::{self, JobInfo};
 use cutaway_js::{self as js, Completion, Value};
 use cutaway_report::ByteSpan;
+use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -45,12 +46,12 @@ type Expiry = (u64, u32);
 
 #[derive(Default)]
 struct Timers {
-    lists: BTreeMap<u32, (Expiry, BTreeMap<u32, Armed>)>,
+    lists: FxHashMap<u32, (Expiry, BTreeMap<u32, Armed>)>,
     delays_by_expiry: BTreeMap<Expiry, u32>,
     last_serial: u32,
     referenced: usize,
     /// The timers whose number has been asked for.
-    by_id: BTreeMap<u32, Value>,
+    by_id: FxHashMap<u32, Value>,
 }
 
 struct Prototype(Value);

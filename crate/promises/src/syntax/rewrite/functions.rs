@@ -81,7 +81,7 @@ impl<'a> Rewriter<'a> {
     where
         'a: 's,
     {
-        let (mut seen, mut assignments) = (std::collections::BTreeSet::new(), String::new());
+        let (mut seen, mut assignments) = (rustc_hash::FxHashSet::default(), String::new());
         // Of two functions with one name, the last wins.
         for function in statements.rev().filter_map(declared_function) {
             if let Some(name) = function.name().filter(|name| seen.insert(name.as_str()) && function.r#async) {

@@ -7,8 +7,8 @@ use super::drain;
 use crate::hooks::{self, Event};
 use crate::{names, outcome};
 use cutaway_js::{self as js, Call, Completion, Value};
+use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// In the order of [`Event`].
@@ -22,7 +22,7 @@ struct Hook {
 struct Registry {
     enabled: RefCell<Vec<Value>>,
     /// Each resource that is not yet destroyed, with whether it is a promise.
-    resources: RefCell<BTreeMap<u32, (Value, bool)>>,
+    resources: RefCell<FxHashMap<u32, (Value, bool)>>,
     /// Node tells of these in one batch, from the loop.
     destroyed: RefCell<Vec<Value>>,
     /// Output that did not go through a stream.
