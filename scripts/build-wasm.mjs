@@ -88,6 +88,8 @@ async function bind(language, compiled) {
     const passes = ['-Os', '--skip-pass=memory-packing'];
     // Left alone, it inlines rare paths into hot functions, which then take longer to compile and run slower.
     passes.push('--one-caller-inline-max-function-size=100');
+    // The first kilobyte is the far end of the stack. Functions with like names are alike, and compress well together.
+    passes.push('--low-memory-unused', '--reorder-functions-by-name');
     await runAside(packageProgram('wasm-opt'), [...passes, wasm, '--output', wasm]);
   }
   for (const file of readdirSync(staging)) renameSync(path.join(staging, file), path.join(output, file));
