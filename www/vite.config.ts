@@ -29,10 +29,11 @@ const site: UserConfig = {
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
     license: { fileName: 'licenses.md' },
-    // Preloading from a script would add elements to the head of a blog's page.
+    // Preloading from any script but the full page's own would add elements to the head of a blog's page.
     modulePreload: {
       polyfill: false,
-      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+      resolveDependencies: (_, files, { hostType, hostId }) =>
+        hostType === 'html' || hostId.startsWith('assets/index-') ? files : [],
     },
     rolldownOptions: {
       input: { index: source('index.html'), frame: source('embed.html'), 'embed-view': source('src/embed/view.ts') },
@@ -59,7 +60,12 @@ const cli: UserConfig = {
     outDir: 'lib/cli',
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
-      output: { format: 'cjs', dynamicImportInCjs: false, entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+      output: {
+        format: 'cjs',
+        dynamicImportInCjs: false,
+        entryFileNames: '[name].cjs',
+        chunkFileNames: '[name]-[hash].cjs',
+      },
     },
   },
 };

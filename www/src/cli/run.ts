@@ -6,7 +6,11 @@ import { EXIT } from './help.ts';
 import { readSnippet, SNIPPET_OPTIONS, type SnippetFiles } from './snippet.ts';
 import { printable } from './terminal.ts';
 
-type Printer = (comparison: Comparison<Reports[LabId]>, snippet: SnippetFiles, catalog: Catalog) => Promise<string> | string;
+type Printer = (
+  comparison: Comparison<Reports[LabId]>,
+  snippet: SnippetFiles,
+  catalog: Catalog,
+) => Promise<string> | string;
 
 export default async function runCommand(args: string[]): Promise<number> {
   const options = { ...SNIPPET_OPTIONS, json: { type: 'boolean' }, markdown: { type: 'boolean' } } as const;

@@ -1,23 +1,12 @@
 import type { ReactiveControllerHost } from 'lit';
-import { LABS, type LabId } from '../../api/labs.ts';
-import { decodeLink } from '../../api/link.ts';
+import type { LabId } from '../../api/labs.ts';
 import { LinkError } from '../../api/link-error.ts';
 import { sourcesOf } from '../../api/variant.ts';
 import { messageOf } from '../../wording/english.ts';
-import { focusOf, hasSameText, type Setup, setupOf } from '../setup.ts';
-import {
-  type Draft,
-  deleteDraft,
-  listDrafts,
-  type Open,
-  readDraft,
-  readOpen,
-  writeDraft,
-  writeOpen,
-} from './drafts.ts';
-import { type Example, examplesOf } from './examples.ts';
-
-const FIRST_LAB: LabId = 'promises';
+import { focusOf, hasSameText, type Setup } from '../setup.ts';
+import { type Draft, deleteDraft, type Open, readDraft, writeDraft, writeOpen } from './drafts.ts';
+import type { Example } from './examples.ts';
+import { firstOpen, lastOpen, openAt } from './opening.ts';
 
 export interface Notice {
   severity: 'error' | 'info';
@@ -38,13 +27,12 @@ export class Desk {
     this.#host = host;
   }
 
-  /** Opens the address's link if it has one, and otherwise what the user had last. */
   async followAddress(): Promise<void> {
     const { hash } = location;
     try {
-      const setup = hash ? await setupAt(hash) : undefined;
+      const open = await openAt(hash);
       if (hash !== location.hash) return;
-      this.open = setup ? { setup } : lastOpen();
+      this.open = open;
       this.notify(undefined);
     } catch (error) {
       this.open ??= lastOpen();
@@ -138,28 +126,4 @@ export class Desk {
     this.keep();
     this.#host.requestUpdate();
   }
-}
-
-/** A link's state, an example by its name, or a lab's first. */
-async function setupAt(hash: string): Promise<Setup> {
-  const lab = (Object.keys(LABS) as LabId[]).find((lab) => `${hash}/`.startsWith(`#${lab}/`));
-  if (!lab) return setupOf(await decodeLink(hash));
-  const example = examplesOf(lab).find((example) => hash === example.hash || hash === `#${lab}`);
-  if (!example) throw new Error(`The ${lab} lab has no example of that name.`);
-  return example.setup;
-}
-
-function lastOpen(): Open {
-  return readOpen() ?? firstOpen();
-}
-
-/** The newest draft, or for a newcomer the first example. */
-function firstOpen(lab?: LabId): Open {
-  const draft = listDrafts().find(({ setup }) => setup.lab === (lab ?? setup.lab));
-  if (draft) return { setup: draft.setup, draftId: draft.id };
-  return { setup: examplesOf(lab ?? FIRST_LAB)[0]?.setup ?? blank(lab ?? FIRST_LAB) };
-}
-
-export function blank(lab: LabId): Setup {
-  return { lab, source: '', runtimes: LABS[lab].defaultRuntimes };
 }

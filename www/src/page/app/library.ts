@@ -4,10 +4,11 @@ import { LABS, type LabId } from '../../api/labs.ts';
 import { hasSameText } from '../setup.ts';
 import { icon } from '../ui/icons.ts';
 import { prose } from '../ui/prose.ts';
-import { blank, type Desk } from './desk.ts';
+import type { Desk } from './desk.ts';
 import { type Draft, listDrafts, type Open } from './drafts.ts';
 import { examplesOf } from './examples.ts';
 import { canWorkOffline, keepOffline } from './offline.ts';
+import { blank } from './opening.ts';
 
 export function library(desk: Desk, { setup, draftId }: Open): TemplateResult {
   const entry = (show: () => void, current: boolean, title: unknown, caption: unknown): TemplateResult => html`

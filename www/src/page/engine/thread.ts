@@ -33,18 +33,30 @@ export class Thread {
   #lastJob: Promise<unknown> = Promise.resolve();
 
   run<Answer>(job: Job<Answer>): Promise<Answer> {
-    const answer = this.#lastJob.then(() => this.#attempt(job));
-    this.#lastJob = answer.catch(() => undefined);
-    return answer;
+    return this.#inTurn(async () => {
+      const { worker, calls, catalog } = await this.#load(job.lab);
+      job.loaded?.(catalog);
+      return this.#watch(worker, job.call(calls), job.patience);
+    });
   }
 
-  async #attempt<Answer>(job: Job<Answer>): Promise<Answer> {
+  /** Loads a lab ahead of its first job. If that fails, the job tries again and says why. */
+  prepare(lab: Promise<LabId>): void {
+    void this.#inTurn(async () => this.#load(await lab));
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastJob.then(work);
+    this.#lastJob = result.catch(() => undefined);
+    return result;
+  }
+
+  async #load(lab: LabId): Promise<Started & { catalog: Catalog }> {
     this.#started ??= start();
     const { worker, calls, catalogs } = this.#started;
-    const catalog = catalogs.get(job.lab) ?? (await this.#watch(worker, load(calls, job.lab), () => LOADING_PATIENCE));
-    catalogs.set(job.lab, catalog);
-    job.loaded?.(catalog);
-    return this.#watch(worker, job.call(calls), job.patience);
+    const catalog = catalogs.get(lab) ?? (await this.#watch(worker, load(calls, lab), () => LOADING_PATIENCE));
+    catalogs.set(lab, catalog);
+    return { worker, calls, catalogs, catalog };
   }
 
   /** A running call cannot be cancelled, so giving up on it means ending its worker. The next job starts another. */

@@ -5,7 +5,6 @@ import { LABS } from '../../api/labs.ts';
 import '../editor/editor.ts';
 import type { Editor } from '../editor/editor.ts';
 import { Results } from '../engine/results.ts';
-import { Thread } from '../engine/thread.ts';
 import { focusOf, shownSource } from '../setup.ts';
 import { icon } from '../ui/icons.ts';
 import { listen, tell } from '../ui/intents.ts';
@@ -18,13 +17,12 @@ import './lanes.ts';
 import { provenanceNote } from './provenance.ts';
 import './stepper.ts';
 import './sweep.ts';
+import { comparing, sweeping } from './threads.ts';
 import './variants.ts';
 import css from './workbench.css?inline';
 
 /** From this length on, the inspector starts folded. */
 const LONG_SOURCE_LINES = 24;
-
-const [comparing, sweeping] = [new Thread(), new Thread()];
 
 /** The full page's editor, answers and stepper, for any lab. */
 @customElement('cutaway-workbench')
