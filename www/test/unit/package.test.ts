@@ -37,6 +37,7 @@ test('the packed package runs, type-checks and bundles with only its declared de
 
   const site = (file: string) => readFileSync(path.join(installed, 'www', 'dist', file), 'utf8');
   expect(site('embed.js')).toContain('cutaway-lab');
+  expect(site('../lib/cli/licenses.md')).toContain('fast-wrap-ansi');
   expect(site('licenses.md')).toContain('@codemirror/view');
   expect(site('licenses-engines.md')).toMatch(/Fabrice Bellard[\s\S]*## tree-sitter-ruby/);
 });
