@@ -30,9 +30,10 @@ test('a link to a runtime that does not exist names those that do', async ({ pla
 });
 
 test('a failed download of the engine can be tried again', async ({ playground, page, context }) => {
-  await context.route('**/*.wasm', (route) => route.abort(), { times: 1 });
+  await context.route('**/*.wasm', (route) => route.abort());
   await page.goto(await playground.link({ source: "console.log('ok');" }));
   await expect(playground.finding).toHaveText('There is no answer.');
+  await context.unroute('**/*.wasm');
   await playground.button('Try again').click();
   await playground.expectOutputs(['ok']);
 });

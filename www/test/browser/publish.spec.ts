@@ -100,6 +100,7 @@ test('a presentation has large type, and a clicker steps it', async ({ playgroun
   for (const key of ['PageDown', 'PageDown', 'ArrowRight', 'PageUp']) await page.keyboard.press(key);
   await expect(sentence).toContainText('Step 3 of');
   await playground.button('End the presentation').click();
+  await expect(page.locator('cutaway-stage')).toHaveCount(0);
   await expect(playground.sentence).toContainText('Step 3 of');
 });
 
