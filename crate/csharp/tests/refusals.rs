@@ -102,6 +102,10 @@ fn what_is_real_but_lacking_is_unsupported_and_named() {
     check(
         Status::Unsupported,
         &[
+            (
+                "using System.Text.RegularExpressions; C.«R»().IsMatch(\"a\"); partial class C { [GeneratedRegex(\"a\")] public static partial Regex R(); }",
+                "source generator",
+            ),
             ("«MutexAcl».OpenExisting(\"a\");", "`MutexAcl`"),
             ("\"a\".«Normalize»();", "`string.Normalize`"),
             ("new[] { 1 }.«AsQueryable»();", "`AsQueryable`"),

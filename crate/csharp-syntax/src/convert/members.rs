@@ -16,8 +16,8 @@ impl Converter<'_> {
             "event_field_declaration" => {
                 let (ty, variables) = self.variables(self.last_part(node)?)?;
                 let modifiers = self.modifiers(node);
-                let has_backing_field =
-                    owner.kind != TypeDeclKind::Interface && !modifiers.contains(Modifiers::ABSTRACT);
+                let has_backing_field = owner.kind != TypeDeclKind::Interface
+                    && !modifiers.intersects(Modifiers::ABSTRACT | Modifiers::PARTIAL);
                 for (name, value) in variables {
                     let [getter, setter] = ["add", "remove"].map(|keyword| {
                         let parameters = vec![Parameter::plain(at("value".into(), node), Some(ty.clone()))];
@@ -220,6 +220,9 @@ impl Converter<'_> {
             *(if matches!(keyword, "get" | "add") { &mut property.getter } else { &mut property.setter }) =
                 Some(function.into());
         }
+        // The declaring half of a partial property only looks automatic.
+        let has_code = property.getter.iter().chain(&property.setter).any(|accessor| accessor.body.is_some());
+        property.has_backing_field &= has_code || !modifiers.contains(Modifiers::PARTIAL);
         Ok(property)
     }
 

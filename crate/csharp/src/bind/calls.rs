@@ -5,7 +5,7 @@ use super::conversions::Conversion;
 use super::operand::{Argument, Form, Group, Operand, Receiver};
 use super::overloads::{Call, Candidate};
 use crate::refusal::{Result, unsupported};
-use crate::symbols::{Code, Method, Passing, Type, generated_name, library};
+use crate::symbols::{Code, Method, Passing, Type, generated_name, library, partial};
 use crate::tree::{Dispatch, Kind, Node, Prelude, Role};
 use cutaway_csharp_syntax::tree::{self as syntax, ExprKind, Literal, Modifiers};
 use cutaway_il::Purpose;
@@ -80,9 +80,8 @@ impl Binder<'_> {
             .filter(|attribute| &*attribute.name.kind == "Conditional")
             .flat_map(|attribute| &attribute.arguments)
             .peekable();
-        let is_promise = symbol.modifiers.contains(Modifiers::PARTIAL)
-            && symbol.function().is_some_and(|function| function.body.is_none());
-        is_promise || (conditions.peek().is_some() && !conditions.any(is_defined))
+        symbol.function().is_some_and(|function| partial::is_left_out(function))
+            || (conditions.peek().is_some() && !conditions.any(is_defined))
     }
 
     /// For an extension method, the receiver joins the arguments.

@@ -2,8 +2,10 @@
 
 use super::Binder;
 use super::operand::Argument;
-use crate::refusal::Result;
-use crate::symbols::{Code, Context, Field, FieldSymbol, Imports, Initializer, MethodSymbol, Passing, Type, World};
+use crate::refusal::{Result, unsupported};
+use crate::symbols::{
+    Code, Context, Field, FieldSymbol, Imports, Initializer, MethodSymbol, Passing, Type, World, partial,
+};
 use crate::tree::{Dispatch, Function, Kind, Locals, Node, Prelude, Role, VariableId};
 use cutaway_csharp_syntax::tree::{Modifiers, Operator};
 use std::rc::Rc;
@@ -99,7 +101,13 @@ impl Binder<'_> {
     }
 
     fn own_body(&mut self, symbol: &MethodSymbol) -> Result<Node> {
-        symbol.function().map_or(Ok(Node::nothing()), |function| self.written_body(function))
+        match symbol.function() {
+            Some(function) if partial::lacks_code(function) && !partial::is_left_out(function) => {
+                Err(unsupported("Code that a source generator writes", function.name.span))
+            }
+            Some(function) => self.written_body(function),
+            None => Ok(Node::nothing()),
+        }
     }
 
     pub(super) fn own_field(&self, symbol: &Rc<FieldSymbol>) -> Node {

@@ -123,7 +123,7 @@ impl Declarer<'_> {
             for member in &part.members {
                 match member {
                     syntax::Member::Field(field) => self.field(field, &context),
-                    syntax::Member::Method(function) => self.written_method(function, &context),
+                    syntax::Member::Method(function) => _ = self.method(function, &context, None),
                     syntax::Member::Property(property) => self.property(property, &context),
                     syntax::Member::Type(_) => {}
                 }
@@ -133,7 +133,7 @@ impl Declarer<'_> {
         if let Some((main, imports)) =
             main.filter(|_| &*owner.name.kind == "Program" && owner.namespace.is_empty() && owner.enclosing.is_none())
         {
-            self.written_method(&main, &self.context(&imports));
+            self.method(&main, &self.context(&imports), None);
         }
         if owner.is_record {
             self.record_members(primary);
@@ -233,14 +233,6 @@ impl Declarer<'_> {
             self.members.fields.push(field.clone());
         }
         field
-    }
-
-    fn written_method(&mut self, function: &Rc<syntax::Function>, context: &Context) {
-        let has_code = |member: &syntax::Member| matches!(member, syntax::Member::Method(other) if other.name.kind == function.name.kind && other.body.is_some());
-        let is_mere_promise = function.modifiers.contains(Modifiers::PARTIAL) && function.body.is_none();
-        if !(is_mere_promise && self.owner.parts.iter().flat_map(|(part, _)| &part.members).any(has_code)) {
-            self.method(function, context, None);
-        }
     }
 
     fn method(

@@ -6,6 +6,7 @@ mod definitions;
 mod hierarchy;
 pub mod library;
 mod members;
+pub mod partial;
 mod records;
 mod resolve;
 mod signatures;

@@ -225,6 +225,7 @@ impl World {
             }
             groups[position].push((declaration, imports));
         }
+        groups.iter_mut().for_each(|parts| self.join_partial_members(parts));
         groups.into_iter().map(|parts| self.declare_type(parts, outer)).collect()
     }
 

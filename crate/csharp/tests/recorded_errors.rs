@@ -6,9 +6,17 @@ use cutaway_report::Status;
 use std::collections::BTreeMap;
 
 #[test]
-fn what_roslyn_refuses_is_invalid_and_nothing_else_is() {
-    let recorded: BTreeMap<String, Vec<String>> =
-        serde_json::from_str(include_str!("../../../conformance/csharp-errors/ref-safety.json")).unwrap();
+fn ref_safety() {
+    refuses_only_what_roslyn_does(include_str!("../../../conformance/csharp-errors/ref-safety.json"));
+}
+
+#[test]
+fn partial_members() {
+    refuses_only_what_roslyn_does(include_str!("../../../conformance/csharp-errors/partial.json"));
+}
+
+fn refuses_only_what_roslyn_does(recording: &str) {
+    let recorded: BTreeMap<String, Vec<String>> = serde_json::from_str(recording).unwrap();
     let mut misses = Vec::new();
     for (source, codes) in recorded {
         let refusal = compile(&source, Settings::release(Framework::Net10)).err();
