@@ -1,9 +1,10 @@
 //! Definite assignment. It finds reads of unassigned variables and ends that control can reach, and, with each
 //! suspension taken to unassign everything, the variables that a state machine must keep.
 
-use crate::refusal::{Result, invalid};
+use crate::refusal::{Result, invalid, known_span};
 use crate::symbols::{Passing, Type, World};
 use crate::tree::{Function, Kind, Label, Locals, Node, Role, VariableId};
+use cutaway_csharp_syntax::tree::Modifiers;
 use cutaway_il::TypeKind;
 use cutaway_report::{ByteSpan, prose::code};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -30,6 +31,8 @@ struct Flow<'a> {
     locals: &'a Locals,
     /// Suspensions unassign everything.
     forgets: bool,
+    /// The `out` parameters, which the caller reads.
+    outputs: &'a [VariableId],
     slots: FxHashMap<Slot, usize>,
     state: State,
     /// What holds on every jump to a label, and whether this pass has gone by it.
@@ -48,24 +51,26 @@ struct Flow<'a> {
 }
 
 pub fn reaches_end(world: &World, locals: &Locals, body: &Node) -> bool {
-    Flow::run(world, locals, body, false).state.0.is_some()
+    Flow::run(world, locals, body, false, &[]).state.0.is_some()
 }
 
 /// In the order that they are met.
 pub fn reads_after_suspension(world: &World, locals: &Locals, body: &Node) -> Vec<StaleRead> {
-    Flow::run(world, locals, body, true).stale
+    Flow::run(world, locals, body, true, &[]).stale
 }
 
 pub fn check(world: &World, locals: &Locals, function: &Function, body: &Node) -> Result<()> {
-    let flow = Flow::run(world, locals, body, false);
     let (mut own, mut shared, mut inner) = (function.parameters.clone(), Vec::new(), Ok(()));
     own.retain(|&id| locals[id].passing == Passing::Out);
+    let outputs = own.clone();
+    let flow = Flow::run(world, locals, body, false, &outputs);
     body.walk_here(&mut |node| match &node.kind {
         Kind::Function(nested) => {
             // A local function may assign what it captures.
             node.walk(&mut |part| shared.extend(part.variable().filter(|_| nested.method.is_some())));
-            inner =
-                std::mem::replace(&mut inner, Ok(())).and_then(|()| check(world, locals, nested, &node.children[0]));
+            inner = std::mem::replace(&mut inner, Ok(()))
+                .and_then(|()| check_captures(locals, nested, &node.children[0]))
+                .and_then(|()| check(world, locals, nested, &node.children[0]));
         }
         _ => own.extend(node.declared().iter().filter(|&&id| locals[id].role == Role::Local)),
     });
@@ -81,16 +86,29 @@ pub fn check(world: &World, locals: &Locals, function: &Function, body: &Node) -
             && !is_empty(read.variable)
     };
     match (flow.stale.iter().find(is_fault), flow.reached) {
-        (Some(read), _) => Err(invalid(
-            format!(
-                "{} may be read here before it is assigned.",
-                code(locals[read.variable].name.as_deref().unwrap_or_default())
-            ),
-            read.span,
-        )),
+        (Some(read), _) => {
+            let name = code(locals[read.variable].name.as_deref().unwrap_or_default());
+            let moment = if outputs.contains(&read.variable) { "read or handed back" } else { "read" };
+            Err(invalid(format!("{name} may be {moment} here before it is assigned."), read.span))
+        }
         (_, Some((message, span))) => Err(invalid(message, span)),
         _ => inner,
     }
+}
+
+/// A `static` lambda or local function uses no variable that was declared before it.
+fn check_captures(locals: &Locals, function: &Function, body: &Node) -> Result<()> {
+    let mut captured = None;
+    if function.modifiers.contains(Modifiers::STATIC) {
+        body.walk(&mut |node| {
+            let outer = node.variable().filter(|id| !function.parameters.contains(id)).map(|id| &locals[id]);
+            let name = outer.filter(|it| it.span.start < function.span.start).and_then(|it| it.name.clone());
+            captured = captured.take().or(name.map(|name| (name, known_span(node.span).unwrap_or(function.span))));
+        });
+    }
+    captured.map_or(Ok(()), |(name, span)| {
+        Err(invalid(format!("A `static` function cannot capture {}.", code(&name)), span))
+    })
 }
 
 impl State {
@@ -132,12 +150,13 @@ impl State {
 }
 
 impl<'a> Flow<'a> {
-    fn run(world: &'a World, locals: &'a Locals, body: &Node, forgets: bool) -> Self {
+    fn run(world: &'a World, locals: &'a Locals, body: &Node, forgets: bool, outputs: &'a [VariableId]) -> Self {
         let (slots, labels, state) = (FxHashMap::default(), FxHashMap::default(), State::NOWHERE);
         let mut flow = Self {
             world,
             locals,
             forgets,
+            outputs,
             slots,
             state,
             labels,
@@ -156,6 +175,7 @@ impl<'a> Flow<'a> {
             flow.stale.clear();
             flow.reported.clear();
             flow.visit(body);
+            flow.leave();
             flow.land_backward_jumps();
         }
         flow
@@ -204,6 +224,13 @@ impl<'a> Flow<'a> {
         }
     }
 
+    fn leave(&mut self) {
+        // A `finally` may yet assign them.
+        for &id in if self.protected.is_empty() { self.outputs } else { &[] } {
+            self.read((id, Vec::new()), &self.locals.node(id));
+        }
+    }
+
     fn write(&mut self, place: &Node, is_reference: bool) {
         match self.path(place) {
             Some(slot) if self.locals[slot.0].passing == Passing::Ref && !is_reference => self.read(slot, place),
@@ -240,7 +267,7 @@ impl<'a> Flow<'a> {
 
     fn visit(&mut self, node: &Node) {
         let outer = self.span;
-        self.span = crate::refusal::known_span(node.span).unwrap_or(outer);
+        self.span = known_span(node.span).unwrap_or(outer);
         // Only a suspension makes a state machine keep a variable; one that was never assigned has nothing to keep.
         for &id in node.declared() {
             let bit = self.slot((id, Vec::new()));
@@ -261,6 +288,10 @@ impl<'a> Flow<'a> {
                 self.visit_parts(place);
                 self.visit(value);
                 self.write(place, crate::places::is_address(value));
+                // A named argument that is out of order waits in a temporary for its call.
+                if matches!(value.kind, Kind::Address(Passing::Out)) && !self.forgets {
+                    self.write(&value.children[0], false);
+                }
             }
             (Kind::AndAlso | Kind::OrElse, _) => {
                 let otherwise = self.branch(node);
@@ -327,6 +358,9 @@ impl<'a> Flow<'a> {
                 self.reached = self.reached.or(Some((message, self.span)))
             }
             Kind::Goto(_) | Kind::Switch(..) | Kind::Return | Kind::Throw | Kind::Unreachable | Kind::Pending(_) => {
+                if matches!(node.kind, Kind::Return) {
+                    self.leave();
+                }
                 let state = std::mem::replace(&mut self.state, State::NOWHERE);
                 node.jump_targets().into_iter().for_each(|label| self.jump(label, state.clone()));
             }

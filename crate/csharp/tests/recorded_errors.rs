@@ -11,6 +11,16 @@ fn ref_safety() {
 }
 
 #[test]
+fn common_mistakes() {
+    refuses_only_what_roslyn_does(include_str!("../../../conformance/csharp-errors/mistakes.json"));
+}
+
+#[test]
+fn rare_forms_that_compile() {
+    refuses_only_what_roslyn_does(include_str!("../../../conformance/csharp-errors/valid.json"));
+}
+
+#[test]
 fn partial_members() {
     refuses_only_what_roslyn_does(include_str!("../../../conformance/csharp-errors/partial.json"));
 }

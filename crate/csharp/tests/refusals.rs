@@ -103,7 +103,7 @@ fn what_is_real_but_lacking_is_unsupported_and_named() {
         Status::Unsupported,
         &[
             (
-                "using System.Text.RegularExpressions; C.«R»().IsMatch(\"a\"); partial class C { [GeneratedRegex(\"a\")] public static partial Regex R(); }",
+                "using Riok.Mapperly.Abstractions; [Mapper] partial class C { public partial string «Map»(int x); }",
                 "source generator",
             ),
             ("«MutexAcl».OpenExisting(\"a\");", "`MutexAcl`"),

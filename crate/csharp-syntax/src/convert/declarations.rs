@@ -33,6 +33,17 @@ impl Converter<'_> {
                 span_of(late),
             ));
         }
+        let first_code = globals
+            .iter()
+            .chain(first_declaration.filter(|it| it.kind() != "file_scoped_namespace_declaration"))
+            .map(Node::start_byte)
+            .min();
+        if let Some(&late) = items
+            .iter()
+            .find(|item| item.kind() == "using_directive" && first_code.is_some_and(|start| start < item.start_byte()))
+        {
+            return Err(SyntaxError::invalid("`using` directives must come before all other code.", span_of(late)));
+        }
         Ok(File { root: self.namespace(String::new(), &items)?, main })
     }
 
@@ -51,7 +62,10 @@ impl Converter<'_> {
                     namespace.namespaces.push(self.nested(item, |this| this.namespace(name, &items))?.kind);
                 }
                 "global_attribute" | "shebang_directive" => {}
-                _ => namespace.types.push(self.type_declaration(item)?),
+                _ => {
+                    self.check_modifiers(item, None)?;
+                    namespace.types.push(self.type_declaration(item)?);
+                }
             }
         }
         Ok(namespace)

@@ -63,7 +63,13 @@ impl Converter<'_> {
                 let Some(operator) = Operator::from_token(self.text(self.field(node, "operator")?), false) else {
                     return self.unexpected(node);
                 };
-                ExprKind::Binary(operator, self.operand(node, "left")?, self.operand(node, "right")?)
+                let (left, right) = (self.operand(node, "left")?, self.operand(node, "right")?);
+                match (operator, &left.kind, &right.kind) {
+                    (Operator::Add, ExprKind::Literal(Literal::Utf8(start)), ExprKind::Literal(Literal::Utf8(end))) => {
+                        ExprKind::Literal(Literal::Utf8([&start[..], end].concat()))
+                    }
+                    _ => ExprKind::Binary(operator, left, right),
+                }
             }
             "assignment_expression" => {
                 let operator =
@@ -237,7 +243,7 @@ impl Converter<'_> {
         for part in children(node) {
             match part.kind() {
                 "modifier" => {
-                    let flag = Modifiers::from_name(&self.text(part).to_ascii_uppercase()).unwrap_or_default();
+                    let flag = self.modifier(part).unwrap_or_default();
                     *(if (Modifiers::STATIC | Modifiers::ASYNC).contains(flag) {
                         &mut function.modifiers
                     } else {

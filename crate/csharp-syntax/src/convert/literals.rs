@@ -51,6 +51,10 @@ impl Converter<'_> {
             let Some(hole) = hole else { break };
             (start, is_first) = (hole.end_byte(), false);
             let alignment = child(hole, "interpolation_alignment_clause");
+            if let Some(choice) = child(hole, "conditional_expression") {
+                let message = "`:` ends an interpolation, so `? :` needs parentheses around it here.";
+                return Err(SyntaxError::invalid(message, span_of(choice)));
+            }
             pieces.push(Piece::Hole {
                 value: self.expr(parts(hole)[1])?,
                 alignment: self.optional(alignment, |this, clause| this.expr(this.last_part(clause)?))?.map(Box::new),

@@ -7,11 +7,9 @@ use cutaway_report::Status;
 use std::rc::Rc;
 use tree_sitter::Node;
 
-const ACCESS: Modifiers =
-    Modifiers::PUBLIC.union(Modifiers::PROTECTED).union(Modifiers::INTERNAL).union(Modifiers::PRIVATE);
-
 impl Converter<'_> {
     pub(super) fn member(&mut self, node: Node, owner: &mut TypeDecl) -> Result<()> {
+        self.check_modifiers(node, Some(owner))?;
         match node.kind() {
             "event_field_declaration" => {
                 let (ty, variables) = self.variables(self.last_part(node)?)?;
@@ -212,13 +210,27 @@ impl Converter<'_> {
                 return self.unexpected(accessor);
             }
             let function = self.noting_free_names(owner, |this| this.accessor(node, accessor, keyword, &property))?;
-            let is_bodiless =
-                modifiers.intersects(Modifiers::ABSTRACT | Modifiers::EXTERN) || owner.kind == TypeDeclKind::Interface;
+            let is_bodiless = modifiers.intersects(Modifiers::ABSTRACT | Modifiers::EXTERN)
+                || (owner.kind == TypeDeclKind::Interface && !modifiers.contains(Modifiers::STATIC));
             let names_field = |names: &[Name]| names.iter().any(|name| &**name == "field");
             property.has_backing_field |= (function.body.is_none() && !is_bodiless)
                 || (!is_indexer && names_field(&self.mentioned) && !names_field(&self.declared));
             *(if matches!(keyword, "get" | "add") { &mut property.getter } else { &mut property.setter }) =
                 Some(function.into());
+        }
+        let is_automatic = |accessor: &Rc<Function>| accessor.body.is_none() && property.has_backing_field;
+        let fault = match (&property.getter, &property.setter) {
+            (None, None) => Some("A property needs an accessor."),
+            (None, Some(setter)) if is_automatic(setter) && !modifiers.contains(Modifiers::PARTIAL) => {
+                Some("An automatic property needs a `get`.")
+            }
+            _ if property.value.is_some() && !property.has_backing_field && !modifiers.contains(Modifiers::PARTIAL) => {
+                Some("Only a property that keeps its own value can have an initializer.")
+            }
+            _ => None,
+        };
+        if let Some(fault) = fault {
+            return Err(SyntaxError::invalid(fault, property.name.span));
         }
         // The declaring half of a partial property only looks automatic.
         let has_code = property.getter.iter().chain(&property.setter).any(|accessor| accessor.body.is_some());
@@ -230,7 +242,8 @@ impl Converter<'_> {
         let name = format!("{}_{}", if keyword == "init" { "set" } else { keyword }, property.name.kind);
         let mut function = Function::named(At { kind: name.into(), span: property.name.span });
         let own = self.modifiers(node);
-        let inherited = if own.intersects(ACCESS) { property.modifiers - ACCESS } else { property.modifiers };
+        let inherited =
+            if own.intersects(Modifiers::ACCESS) { property.modifiers - Modifiers::ACCESS } else { property.modifiers };
         function.modifiers = inherited | own | Modifiers::ACCESSOR;
         function.attributes = [self.attributes(declaration)?, self.attributes(node)?].concat();
         function.explicit_interface = self.explicit_interface(declaration)?;

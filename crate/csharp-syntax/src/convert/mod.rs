@@ -5,6 +5,7 @@ mod declarations;
 mod expressions;
 mod literals;
 mod members;
+mod modifiers;
 mod patterns;
 mod query;
 mod statements;
@@ -97,8 +98,11 @@ impl<'a> Converter<'a> {
     /// The keywords among a node's children.
     fn modifiers(&self, node: Node) -> Modifiers {
         let keywords = children(node).into_iter().filter(|child| !child.is_named() || child.kind() == "modifier");
-        let flag = |keyword: Node| Modifiers::from_name(&self.text(keyword).to_ascii_uppercase());
-        keywords.filter_map(flag).collect()
+        keywords.filter_map(|keyword| self.modifier(keyword)).collect()
+    }
+
+    fn modifier(&self, keyword: Node) -> Option<Modifiers> {
+        Modifiers::from_name(&self.text(keyword).to_ascii_uppercase())
     }
 
     fn unexpected<T>(&self, node: Node) -> Result<T> {

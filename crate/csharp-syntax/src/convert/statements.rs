@@ -1,6 +1,7 @@
 //! Statements.
 
 use super::{Converter, Result, after, at, child, children, parts, parts_of_kind};
+use crate::SyntaxError;
 use crate::tree::*;
 use tree_sitter::Node;
 
@@ -22,8 +23,14 @@ impl Converter<'_> {
         Ok(match node.kind() {
             "block" | "empty_statement" => StmtKind::Block(self.each(parts(node), Self::statement)?),
             "expression_statement" => StmtKind::Expr(self.expr(self.last_part(node)?)?),
-            "local_declaration_statement" => self.declaration(node, self.last_part(node)?)?,
-            "local_function_statement" => StmtKind::Function(self.function(node)?.into()),
+            "local_declaration_statement" => {
+                self.check_modifiers(node, None)?;
+                self.declaration(node, self.last_part(node)?)?
+            }
+            "local_function_statement" => {
+                self.check_modifiers(node, None)?;
+                StmtKind::Function(self.function(node)?.into())
+            }
             "if_statement" => StmtKind::If(
                 self.expr(self.field(node, "condition")?)?,
                 self.inner_statement(node, "consequence")?,
@@ -106,6 +113,9 @@ impl Converter<'_> {
             self.traits |= Modifiers::AWAIT;
             let task = At { kind: ExprKind::Name(name.kind.clone(), Vec::new()), span: name.span };
             return Ok(StmtKind::Expr(at(ExprKind::Await(task.into()), declaration)));
+        }
+        if let (TypeKind::Var, [_, (second, _), ..]) = (&ty.kind, &variables[..]) {
+            return Err(SyntaxError::invalid("`var` can only declare one variable at a time.", second.span));
         }
         Ok(StmtKind::Declare(self.modifiers(statement), ty, variables))
     }

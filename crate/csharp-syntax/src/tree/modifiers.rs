@@ -45,7 +45,12 @@ bitflags::bitflags! {
         /// A static member of an `extension` block. It takes a receiver all the same, which is only a default value.
         const STATIC_EXTENSION = 1 << 33;
         const IN_EXTENSION_BLOCK = 1 << 34;
+        const OPERATOR = 1 << 35;
     }
+}
+
+impl Modifiers {
+    pub const ACCESS: Self = Self::PUBLIC.union(Self::PROTECTED).union(Self::INTERNAL).union(Self::PRIVATE);
 }
 
 impl serde::Serialize for Modifiers {

@@ -208,6 +208,9 @@ impl Binder<'_> {
         let mut binder = Binder::new(world, context.clone());
         let default = match (caller, &written.default) {
             (Some(node), _) => node.into(),
+            (_, None) if parameter.ty == Type::OBJECT || written.attributes.len() > 1 => {
+                return self.unsupported("A default value that an attribute gives");
+            }
             (_, Some(At { kind: ExprKind::New(_) | ExprKind::Default(_), .. }) | None) => {
                 Operand::untyped(Form::Default, self.span)
             }

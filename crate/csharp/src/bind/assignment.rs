@@ -203,14 +203,24 @@ impl Binder<'_> {
             node = value;
         }
         match self.places().storage(&node) {
-            Storage::Writable if !node.variable().is_some_and(|id| self.locals[id].is_readonly) => {
-                Ok(Target::Place(node))
-            }
+            Storage::Writable if !self.lies_in_readonly_local(&node) => Ok(Target::Place(node)),
             Storage::None if matches!(node.kind, Kind::Field(_)) => {
                 self.invalid("This is a field of a copy, so assigning it would change nothing.")
             }
             Storage::None => self.invalid("Only a variable, a field, a property or an element can be assigned."),
             _ => self.invalid("This is read-only here."),
+        }
+    }
+
+    /// The variable of a `foreach` or a `using`, or a field within one.
+    fn lies_in_readonly_local(&self, node: &Node) -> bool {
+        match (&node.kind, &node.children[..]) {
+            (Kind::Field(field), [holder]) => {
+                self.world.is_value_type(&holder.ty)
+                    && !field.symbol.modifiers.contains(Modifiers::REF)
+                    && self.lies_in_readonly_local(holder)
+            }
+            _ => node.variable().is_some_and(|id| self.locals[id].is_readonly),
         }
     }
 
@@ -245,6 +255,13 @@ impl Binder<'_> {
                 }) && property.operands.len() == 1 =>
             {
                 self.invalid("This is a property of a copy, so assigning it would change nothing.")
+            }
+            (Some(setter), ..)
+                if receiver.is_some_and(|it| self.world.is_value_type(&it.ty) && self.lies_in_readonly_local(it))
+                    && property.operands.len() == 1
+                    && !self.places().keeps_receiver(&self.world.method(setter.id)) =>
+            {
+                self.invalid("This is read-only here.")
             }
             (Some(_), ..) => Ok(Target::Property(property)),
             (None, Some(backing), Some(getter))

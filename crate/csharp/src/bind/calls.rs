@@ -80,7 +80,7 @@ impl Binder<'_> {
             .filter(|attribute| &*attribute.name.kind == "Conditional")
             .flat_map(|attribute| &attribute.arguments)
             .peekable();
-        symbol.function().is_some_and(|function| partial::is_left_out(function))
+        symbol.function().is_some_and(partial::is_left_out)
             || (conditions.peek().is_some() && !conditions.any(is_defined))
     }
 

@@ -10,6 +10,7 @@ use crate::tree::{Dispatch, Kind, Node, Prelude};
 use cutaway_csharp_syntax::tree::{self as syntax, At, ExprKind, Modifiers, Name};
 use cutaway_il::{Arithmetic, Overflow, Primitive, Purpose};
 use cutaway_report::prose::code;
+use rustc_hash::FxHashSet;
 
 impl Binder<'_> {
     pub(super) fn creation(&mut self, written: &syntax::Creation) -> Result<Node> {
@@ -29,8 +30,32 @@ impl Binder<'_> {
         initializer: Option<&[syntax::Expr]>,
     ) -> Result<Node> {
         let made = self.instance(ty, arguments)?.at(self.span);
+        self.require_members(ty, initializer.unwrap_or_default())?;
         let Some(items) = initializer.filter(|items| !items.is_empty()) else { return Ok(made) };
         self.initialized(made, items)
+    }
+
+    /// An initializer sets each member at most once, and all that are `required`.
+    fn require_members(&mut self, ty: &Type, items: &[syntax::Expr]) -> Result<()> {
+        let mut set = FxHashSet::default();
+        for item in items {
+            if let ExprKind::Assign(None, member, _) = &item.kind
+                && let ExprKind::Name(name, _) = &member.kind
+                && !set.insert(name)
+            {
+                return self.at(member.span, |this| this.invalid(format!("{} is already set here.", code(name))));
+            }
+        }
+        let world = self.world;
+        let holders = world.lineage(ty).map_while(|holder| world.definition(&holder).filter(|it| it.id.in_snippet()));
+        let unset = holders
+            .filter(|_| !self.is_trusted)
+            .find_map(|holder| world.members(&holder).required.iter().find(|name| !set.contains(name)).cloned());
+        let sets_them = |constructor: &Method| world.method(constructor.id).attribute("SetsRequiredMembers").is_some();
+        match unset.filter(|_| !world.declared_methods(ty, ".ctor").iter().any(sets_them)) {
+            Some(name) => self.invalid(format!("{} is `required`, so an initializer must set it.", code(&name))),
+            None => Ok(()),
+        }
     }
 
     fn instance(&mut self, ty: &Type, mut arguments: Vec<Argument>) -> Result<Node> {
@@ -54,18 +79,6 @@ impl Binder<'_> {
         else {
             return self.invalid(format!("{} cannot be made with `new` like this.", self.show(ty)));
         };
-        if let Some((_, argument)) = symbol.parameters.iter().zip(ty.arguments()).find(|(own, given)| {
-            symbol.id.in_snippet()
-                && !self.satisfies(own, given, &symbol.parameters, ty.arguments())
-                && !matches!(given, Type::Parameter(_))
-                && world.definition(given).is_some_and(|it| it.id.in_snippet())
-        }) {
-            return self.invalid(format!(
-                "{} does not meet the constraints of {}.",
-                self.show(argument),
-                self.show(&symbol.own_type())
-            ));
-        }
         let has_empty_constructor = || {
             world
                 .declared_methods(ty, ".ctor")

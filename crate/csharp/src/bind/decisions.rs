@@ -1,7 +1,7 @@
 //! From patterns' steps to code: one condition for `is`, and for `switch` a graph that makes each test at most once.
 
 use super::constants::{holds, order};
-use crate::refusal::{Result, limit};
+use crate::refusal::{Result, invalid, limit};
 use crate::symbols::{Type, Value, World};
 use crate::tree::{Kind, Label, Locals, Node, Prelude, Role, VariableId};
 use cutaway_csharp_syntax::tree::{Name, Operator};
@@ -51,6 +51,8 @@ pub struct Matcher {
     /// Temporaries that a pattern variable takes the place of.
     pub shared: Vec<(VariableId, VariableId)>,
     steps: Vec<Step>,
+    /// Whether the outcome of some step was known as it was bound.
+    has_folded: bool,
 }
 
 /// A case's pattern, then the copies into its variables and its `when` clause, then where it leads.
@@ -60,6 +62,7 @@ pub struct Case {
     pub copies: Vec<Node>,
     pub guard: Option<Node>,
     pub target: Label,
+    pub span: ByteSpan,
 }
 
 /// The cases that can still match, each with what is left of its tests.
@@ -182,11 +185,13 @@ impl Matcher {
             bindings: Vec::new(),
             shared: Vec::new(),
             steps: Vec::new(),
+            has_folded: false,
         }
     }
 
     pub fn step(&mut self, input: usize, action: Action, code: Node) -> Test {
         if let Some(truth) = code.truth() {
+            self.has_folded = true;
             return Test::Always(truth);
         }
         Test::Step(self.steps.iter().position(|step| step.input == input && step.action == action).unwrap_or_else(
@@ -267,8 +272,9 @@ impl Matcher {
         otherwise: Label,
         span: ByteSpan,
     ) -> Result<Vec<Node>> {
+        let (labels, is_reached) = (FxHashMap::default(), vec![false; cases.len()]);
         let mut graph =
-            Graph { matcher: self, world, locals, cases, otherwise, labels: FxHashMap::default(), pending: Vec::new() };
+            Graph { matcher: self, world, locals, cases, otherwise, labels, pending: Vec::new(), is_reached };
         let start = graph.label(cases.iter().map(|case| case.test.clone()).enumerate().collect());
         let (mut blocks, mut work) = (FxHashMap::default(), 0);
         while let Some((label, state)) = graph.pending.pop() {
@@ -277,6 +283,16 @@ impl Matcher {
                 return Err(limit("This `switch` has too many combinations of patterns.", span));
             }
             blocks.insert(label, graph.block(state));
+        }
+        // A constant is decided as it is bound, so it rules out cases that Roslyn only warns of.
+        if let Some(missed) = graph.is_reached.iter().position(|is_reached| !is_reached)
+            && !self.has_folded
+            && self.inputs.iter().all(|input| input.value().is_none())
+        {
+            return Err(invalid(
+                "This pattern can never match, or earlier ones take all that it would.",
+                cases[missed].span,
+            ));
         }
         // Each block follows all those that jump to it, so that no jump goes backward.
         let successors = |block: &Vec<Node>| Vec::from_iter(block.iter().flat_map(Node::jump_targets));
@@ -303,6 +319,8 @@ struct Graph<'a> {
     otherwise: Label,
     labels: FxHashMap<State, Label>,
     pending: Vec<(Label, State)>,
+    /// For each case.
+    is_reached: Vec<bool>,
 }
 
 impl Graph<'_> {
@@ -313,7 +331,10 @@ impl Graph<'_> {
         state.truncate(certain.map_or(state.len(), |position| position + 1));
         match state[..] {
             [] => self.otherwise,
-            [(case, _)] if certain.is_some() && self.cases[case].copies.is_empty() => self.cases[case].target,
+            [(case, _)] if certain.is_some() && self.cases[case].copies.is_empty() => {
+                self.is_reached[case] = true;
+                self.cases[case].target
+            }
             _ => *self.labels.entry(state).or_insert_with_key(|state| {
                 self.pending.push((self.locals.label(), state.clone()));
                 self.pending[self.pending.len() - 1].0
@@ -336,7 +357,9 @@ impl Graph<'_> {
     fn block(&mut self, mut state: State) -> Vec<Node> {
         let first_step = |state: &State| state.first().and_then(|(_, test)| test.first_step());
         let Some(index) = first_step(&state) else {
-            let case = &self.cases[state.remove(0).0];
+            let position = state.remove(0).0;
+            let case = &self.cases[position];
+            self.is_reached[position] = true;
             let jumps = match &case.guard {
                 Some(guard) => vec![guard.clone().goto_if(true, case.target), Node::goto(self.label(state))],
                 None => vec![Node::goto(case.target)],

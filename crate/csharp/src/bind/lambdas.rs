@@ -249,6 +249,9 @@ impl Binder<'_> {
     }
 
     pub(super) fn local_function(&mut self, syntax: &syntax::Function) -> Result<Node> {
+        if syntax.modifiers.contains(Modifiers::EXTERN) {
+            return self.unsupported("P/Invoke");
+        }
         let Some(Entry::Function(id)) = self.scope.find(&syntax.name.kind).filter(|_| syntax.body.is_some()) else {
             return self.invalid("A local function needs a body, and a block around it.");
         };

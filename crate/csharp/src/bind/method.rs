@@ -158,6 +158,9 @@ impl Binder<'_> {
         self.require_layout(&self.owner.own_type())?;
         let (mut prelude, this) = (Prelude::default(), self.this_node()?);
         let (constructor, operands) = self.constructor_call(ty, Some(this), arguments, &mut prelude)?;
+        if self.member.as_ref().is_some_and(|own| own.id == constructor.id) {
+            return self.invalid("A constructor cannot call itself.");
+        }
         Ok(prelude.then(Node::new(Kind::Call(constructor, Dispatch::Direct), operands, Type::Void)))
     }
 

@@ -8,6 +8,7 @@ mod betterness;
 mod calls;
 mod collections;
 mod constants;
+mod constraints;
 mod conversions;
 mod convert;
 mod creation;
@@ -122,6 +123,9 @@ impl<'w> Binder<'w> {
     fn ty(&self, written: &syntax::Type) -> Result<Type> {
         let ty = self.world.resolve(written, &self.context)?;
         self.require_present(&ty)?;
+        if self.owner.id.in_snippet() {
+            self.world.check_constraints(&ty, written.span)?;
+        }
         Ok(ty)
     }
 

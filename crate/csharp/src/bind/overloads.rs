@@ -104,7 +104,7 @@ impl Binder<'_> {
                 given => given.to_vec(),
             };
             candidate = self.shape(&Method { arguments, ..method.clone() }, call, is_expanded)?;
-            self.unmet_constraint(&candidate.method).is_none().then_some(())?;
+            self.world.unmet_constraint(&candidate.method).is_none().then_some(())?;
         }
         (0..call.arguments.len()).all(|index| self.takes(&candidate, call, index)).then_some(candidate)
     }
@@ -160,40 +160,6 @@ impl Binder<'_> {
                     && argument.value.ty.as_ref().is_none_or(|own| own == ty)
             }
         }
-    }
-
-    /// The first of a method's type arguments that breaks its parameter's constraints.
-    fn unmet_constraint(&self, method: &Method) -> Option<Type> {
-        let symbol = self.world.method(method.id);
-        let parameters = [&self.world.ty(symbol.owner).parameters[..], &symbol.type_parameters].concat();
-        let arguments = [method.owner.arguments(), &method.arguments].concat();
-        let breaks =
-            |(parameter, argument): &(&Type, &Type)| !self.satisfies(parameter, argument, &parameters, &arguments);
-        symbol.type_parameters.iter().zip(&method.arguments).find(breaks).map(|(_, argument)| argument.clone())
-    }
-
-    pub(super) fn satisfies(&self, parameter: &Type, argument: &Type, parameters: &[Type], arguments: &[Type]) -> bool {
-        let (world, wanted) = (self.world, self.world.parameter_modifiers(parameter));
-        let is_met = |bound: &Type| {
-            matches!(bound, Type::Missing(_))
-                || world.standard_conversion(argument, &bound.substitute(parameters, arguments)).is_some()
-                || world.interfaces(argument).contains(&bound.substitute(parameters, arguments))
-        };
-        let has_constructor = || {
-            let is_empty = |method: &Method| world.signature_of(method).parameters.is_empty();
-            world.is_value_type(argument)
-                || world.parameter_modifiers(argument).contains(Modifiers::NEW)
-                || world.declared_methods(argument, ".ctor").iter().any(is_empty)
-        };
-        // Our library seldom says `allows ref struct` where the real one does.
-        let is_written = matches!(parameter, Type::Parameter(id) if id.in_snippet);
-        *argument != Type::Void
-            && (!is_written || wanted.contains(Modifiers::REF) || !world.is_ref_struct(argument))
-            && (!wanted.contains(Modifiers::CLASS) || world.is_reference_type(argument))
-            && (!wanted.contains(Modifiers::STRUCT)
-                || (world.is_value_type(argument) && world.nullable_of(argument).is_none()))
-            && (!wanted.contains(Modifiers::NEW) || has_constructor())
-            && world.constraints(parameter).iter().all(is_met)
     }
 
     /// Says what is wrong with the overload that came nearest.

@@ -8,6 +8,7 @@ use crate::refusal::Result;
 use crate::symbols::{Type, Value};
 use crate::tree::{Kind, Node, Prelude, Role, VariableId};
 use cutaway_csharp_syntax::tree::{self as syntax, At, Name, Operator, PatternKind};
+use cutaway_il::TypeKind;
 
 /// A pattern's tests, and the type that a value which passes them is known to have.
 type Matched = (Test, Type);
@@ -143,8 +144,12 @@ impl Binder<'_> {
             }
             PatternKind::Not(inner) => (self.pattern(matcher, input, inner)?.0.negated(), ty),
             PatternKind::Or(left, right) => {
+                let declared = matcher.bindings.len();
                 let ((left, first), (right, second)) =
                     (self.pattern(matcher, input, left)?, self.pattern(matcher, input, right)?);
+                if matcher.bindings.len() > declared {
+                    return self.invalid("A pattern with `or` cannot declare a variable.");
+                }
                 (Test::any([left, right]), if first == second { first } else { ty })
             }
             PatternKind::And(left, right) => {
@@ -158,6 +163,7 @@ impl Binder<'_> {
                     wanted.as_ref().map_or(Ok(self.world.without_nullable(&ty).clone()), |wanted| self.ty(wanted))?;
                 let mut tests = vec![self.type_test(matcher, input, &wanted)?];
                 if positions.is_some() || !properties.is_empty() || name.is_some() {
+                    self.require_related(&ty, &wanted)?;
                     let (cast, input) = self.narrow(matcher, input, &wanted)?;
                     tests.push(cast);
                     tests.extend(
@@ -189,6 +195,20 @@ impl Binder<'_> {
             }
             PatternKind::Slice(_) => return self.invalid("`..` can only stand once, directly in a list pattern."),
         })
+    }
+
+    /// Two classes or structs have a value in common only if one derives from the other.
+    fn require_related(&self, own: &Type, wanted: &Type) -> Result<()> {
+        let (world, own) = (self.world, self.world.without_nullable(own));
+        let is_plain = |ty: &Type| {
+            !ty.contains(&mut |part| matches!(part, Type::Parameter(_) | Type::Array(..)))
+                && matches!(world.kind(ty), Some(TypeKind::Class | TypeKind::Struct))
+                && world.definition(ty).is_some_and(|symbol| world.bases(&symbol).missing.is_none())
+        };
+        match is_plain(own) && is_plain(wanted) && !world.is_subtype(own, wanted) && !world.is_subtype(wanted, own) {
+            true => self.invalid(format!("{} is never {}.", self.show(own), self.show(wanted))),
+            false => Ok(()),
+        }
     }
 
     /// A name in a pattern is a constant if it can be, and otherwise a type.

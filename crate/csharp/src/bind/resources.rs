@@ -19,9 +19,9 @@ impl Binder<'_> {
             if node.contains(&|part| matches!(part.kind, Kind::Yield)) {
                 return self.invalid("`yield return` cannot stand in a `try` that has a `catch`.");
             }
-            let outer = std::mem::replace(&mut self.frame.is_in_catch, true);
-            let clauses =
-                [Ok(node)].into_iter().chain(catches.iter().map(|clause| self.catch(clause))).collect::<Result<_>>();
+            let (outer, mut caught) = (std::mem::replace(&mut self.frame.is_in_catch, true), Vec::new());
+            let clauses = catches.iter().map(|clause| self.catch(clause, &mut caught));
+            let clauses = [Ok(node)].into_iter().chain(clauses).collect::<Result<_>>();
             self.frame.is_in_catch = outer;
             node = Node::statement(Kind::Try, clauses?);
         }
@@ -44,7 +44,8 @@ impl Binder<'_> {
         Ok(Node::statement(Kind::Finally, vec![node, handler?]))
     }
 
-    fn catch(&mut self, written: &syntax::Catch) -> Result<Node> {
+    /// `caught` has the types that earlier clauses catch without a filter.
+    fn catch(&mut self, written: &syntax::Catch, caught: &mut Vec<Type>) -> Result<Node> {
         let ty = written.ty.as_ref().map_or(Ok(Type::OBJECT), |ty| self.ty(ty))?;
         if let Some(named) = written
             .ty
@@ -54,6 +55,11 @@ impl Binder<'_> {
             self.require_layout(&ty)?;
             return self.at(named.span, |this| this.invalid(format!("{} is not an exception.", this.show(&ty))));
         }
+        if self.world.lineage(&ty).any(|base| caught.contains(&base)) {
+            let place = written.ty.as_ref().map_or(written.body.span, |named| named.span);
+            return self.at(place, |this| this.invalid("An earlier `catch` already takes all of these exceptions."));
+        }
+        caught.extend(written.filter.is_none().then(|| ty.clone()));
         let ((exception, parts), variables) = self.scoped(|this| {
             let exception = written.name.as_ref().map(|name| this.declare(name, &ty)).transpose()?;
             let filter = written.filter.as_ref().map_or(Ok(Node::boolean(true)), |filter| this.condition(filter))?;

@@ -7,7 +7,7 @@ use crate::tree::{Node, Prelude, Role, VariableId};
 use cutaway_csharp_syntax::tree::{At, Modifiers, Name};
 use cutaway_il::MethodId;
 use cutaway_report::{ByteSpan, prose::code};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -16,6 +16,8 @@ pub struct Scope {
     outer: Option<Rc<Scope>>,
     pub function: Rc<Enclosing>,
     names: RefCell<FxHashMap<Name, Entry>>,
+    /// Those of the scopes within it, in the same function.
+    inner_names: RefCell<FxHashSet<Name>>,
     variables: RefCell<Vec<VariableId>>,
 }
 
@@ -39,7 +41,13 @@ impl Scope {
     }
 
     pub fn within(outer: Option<Rc<Self>>, function: Rc<Enclosing>) -> Rc<Self> {
-        Rc::new(Self { outer, function, names: RefCell::default(), variables: RefCell::default() })
+        Rc::new(Self {
+            outer,
+            function,
+            names: RefCell::default(),
+            inner_names: RefCell::default(),
+            variables: RefCell::default(),
+        })
     }
 
     fn chain(&self) -> impl Iterator<Item = &Scope> {
@@ -105,13 +113,16 @@ impl Binder<'_> {
     }
 
     pub(super) fn enter(&mut self, name: &At<Name>, entry: Entry) -> Result<()> {
-        let mut same_function =
-            self.scope.chain().take_while(|scope| Rc::ptr_eq(&scope.function, &self.scope.function));
-        if same_function.any(|scope| scope.names.borrow().contains_key(&name.kind)) {
-            return Err(invalid(
-                format!("{} is already declared in this scope or one around it.", code(&name.kind)),
-                name.span,
-            ));
+        let same_function = || self.scope.chain().take_while(|scope| Rc::ptr_eq(&scope.function, &self.scope.function));
+        let clash = match same_function().any(|scope| scope.names.borrow().contains_key(&name.kind)) {
+            true => Some("this scope or one around it"),
+            false => self.scope.inner_names.borrow().contains(&name.kind).then_some("a scope within this one"),
+        };
+        if let Some(place) = clash {
+            return Err(invalid(format!("{} is already declared in {place}.", code(&name.kind)), name.span));
+        }
+        if self.owner.id.in_snippet() {
+            same_function().skip(1).all(|outer| outer.inner_names.borrow_mut().insert(name.kind.clone()));
         }
         self.scope.names.borrow_mut().insert(name.kind.clone(), entry);
         Ok(())

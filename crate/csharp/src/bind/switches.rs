@@ -17,7 +17,14 @@ impl Binder<'_> {
     fn case(&mut self, matcher: &mut Matcher, written: &syntax::Case, target: Label) -> Result<Case> {
         let test = self.pattern(matcher, 0, &written.pattern)?.0;
         let guard = written.guard.as_ref().map(|guard| self.condition(guard)).transpose()?;
-        Ok(Case { test, bindings: std::mem::take(&mut matcher.bindings), copies: Vec::new(), guard, target })
+        Ok(Case {
+            test,
+            bindings: std::mem::take(&mut matcher.bindings),
+            copies: Vec::new(),
+            guard,
+            target,
+            span: written.pattern.span,
+        })
     }
 
     /// The temporaries and the statements that lead to a case.

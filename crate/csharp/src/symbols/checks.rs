@@ -10,7 +10,7 @@ use cutaway_report::ByteSpan;
 
 impl World {
     pub fn check_type(&self, symbol: &TypeSymbol) -> Result<()> {
-        let methods = self.members(symbol).methods.clone();
+        let (bases, methods) = (self.bases(symbol), self.members(symbol).methods.clone());
         for &id in &methods {
             self.signature(&self.method(id));
         }
@@ -20,14 +20,17 @@ impl World {
         methods.into_iter().try_for_each(|id| self.check_method(symbol, &self.method(id)))?;
         let fields = self.members(symbol).fields.clone();
         fields.iter().try_for_each(|field| self.check_field(symbol, field))?;
+        self.check_shape(symbol)?;
         self.check_layout(&symbol.own_type(), &mut Vec::new())?;
+        bases.class.iter().chain(&bases.interfaces).try_for_each(|ty| self.check_constraints(ty, symbol.name.span))?;
         match symbol.kind {
-            TypeKind::Class | TypeKind::Struct if self.bases(symbol).missing.is_none() => self.check_promises(symbol),
+            TypeKind::Class | TypeKind::Struct if bases.missing.is_none() => self.check_promises(symbol),
             _ => Ok(()),
         }
     }
 
     fn check_field(&self, owner: &TypeSymbol, field: &FieldSymbol) -> Result<()> {
+        self.check_constraints(&field.ty, field.name.span)?;
         let is_on_stack = owner.modifiers.contains(Modifiers::REF) && !field.is_static();
         // Whether a primary constructor's parameter needs its field is only a guess here.
         let (what, error) = match () {
@@ -78,11 +81,11 @@ impl World {
         let method = Method::of(symbol.id, &owner.own_type());
         let has = |modifier| symbol.modifiers.contains(modifier);
         let signature = self.signature(symbol);
-        signature
-            .types()
-            .iter()
-            .chain([&signature.returns])
-            .try_for_each(|ty| self.check_stack_only(ty, symbol.name.span))?;
+        let types = [signature.types(), vec![signature.returns.clone()]].concat();
+        for ty in &types {
+            self.check_stack_only(ty, symbol.name.span)?;
+            self.check_constraints(ty, symbol.name.span)?;
+        }
         let is_doubtful =
             self.bases(owner).missing.is_some() || signature.types().iter().any(|ty| matches!(ty, Type::Missing(_)));
         let is_twin = |other: &Method| {
@@ -109,7 +112,9 @@ impl World {
             _ if symbol.name.kind == owner.name.kind => {
                 "cannot have the name of its type. A constructor has no return type"
             }
-            _ if self.exposes_hidden_type(owner, symbol, &signature) => "is public, but a type in its signature is not",
+            _ if has(Modifiers::PUBLIC) && !symbol.is_explicit() && types.iter().any(|ty| self.exposes(owner, ty)) => {
+                "is public, but a type in its signature is not"
+            }
             _ if is_doubtful => return Ok(()),
             _ if !symbol.is_explicit()
                 && self.declared_methods(&method.owner, &symbol.name.kind).iter().any(is_twin) =>
@@ -125,7 +130,8 @@ impl World {
         Err(invalid(format!("`{name}` {fault}."), symbol.name.span))
     }
 
-    fn exposes_hidden_type(&self, owner: &TypeSymbol, method: &MethodSymbol, signature: &Signature) -> bool {
+    /// Whether the owner is public and the type is not.
+    pub(super) fn exposes(&self, owner: &TypeSymbol, ty: &Type) -> bool {
         let is_public = |id: TypeId| {
             self.enclosing_types(Some(id)).all(|ty| {
                 ty.modifiers.contains(Modifiers::PUBLIC)
@@ -133,10 +139,7 @@ impl World {
             })
         };
         let mut is_hidden = |ty: &Type| matches!(ty, Type::Named(id, ..) if id.in_snippet() && !is_public(*id));
-        method.modifiers.contains(Modifiers::PUBLIC)
-            && !method.is_explicit()
-            && is_public(owner.id)
-            && signature.types().iter().chain([&signature.returns]).any(|ty| ty.contains(&mut is_hidden))
+        is_public(owner.id) && ty.contains(&mut is_hidden)
     }
 
     /// A struct cannot hold itself.

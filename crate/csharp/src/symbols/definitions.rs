@@ -71,6 +71,7 @@ pub struct Members {
     pub methods: Vec<MethodId>,
     /// The fields and properties that a record prints, in order.
     pub printed: Vec<Name>,
+    pub required: Vec<Name>,
 }
 
 #[derive(Clone)]

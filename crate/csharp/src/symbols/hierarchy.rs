@@ -45,8 +45,8 @@ impl World {
         for (part, imports) in &symbol.parts {
             let context = Context { imports: imports.clone(), owner: Some(symbol.id), type_parameters: Vec::new() };
             for written in &part.bases {
-                if let Err(fault) =
-                    self.depending(written.span, || self.add_base(symbol, written, &context, &mut bases))
+                if let Err(fault) = self
+                    .depending(written.span, || self.add_base(symbol, [&part.bases[0], written], &context, &mut bases))
                 {
                     self.note_fault(fault);
                 }
@@ -61,7 +61,7 @@ impl World {
     fn add_base(
         &self,
         symbol: &TypeSymbol,
-        written: &syntax::Type,
+        [first, written]: [&syntax::Type; 2],
         context: &Context,
         bases: &mut Bases,
     ) -> Result<()> {
@@ -97,10 +97,14 @@ impl World {
             (TypeKind::Enum, _) if base.numeric().is_some_and(|number| !number.is_float()) => {
                 bases.underlying = base.numeric()
             }
+            (TypeKind::Enum, _) => return refuse(""),
             (_, TypeKind::Interface) => extend_distinct(&mut bases.interfaces, [base].into_iter().chain(inherited)),
             (TypeKind::Class, _) if definition.is_sealed() => return refuse(", which is sealed"),
             (TypeKind::Class, _) if symbol.is_record != definition.is_record && base != Type::OBJECT => {
                 return refuse(": only one is a record");
+            }
+            (TypeKind::Class, _) if !std::ptr::eq(written, first) => {
+                return refuse(": a base class comes first, and there is only one");
             }
             (TypeKind::Class, _) => bases.class = Some(base),
             _ => return refuse(""),

@@ -12,8 +12,6 @@ use std::rc::Rc;
 
 /// Indexers are listed under a name that nothing else can have.
 pub const INDEXER: &str = "this[]";
-pub const ACCESS: Modifiers =
-    Modifiers::PUBLIC.union(Modifiers::PROTECTED).union(Modifiers::INTERNAL).union(Modifiers::PRIVATE);
 
 pub struct Declarer<'a> {
     pub world: &'a World,
@@ -114,6 +112,16 @@ impl World {
     }
 }
 
+impl Member {
+    fn modifiers(&self, world: &World) -> Modifiers {
+        match self {
+            Self::Field(field) => field.modifiers,
+            Self::Method(id) => world.method(*id).modifiers,
+            Self::Property(property) => property.modifiers,
+        }
+    }
+}
+
 impl Declarer<'_> {
     fn declare_all(&mut self) {
         let owner = self.owner;
@@ -176,14 +184,11 @@ impl Declarer<'_> {
 
     /// The modifiers of a base class's member of this name that this type can see.
     pub fn inherited(&self, name: &str) -> Option<Modifiers> {
-        let modifiers = |member| match member {
-            Member::Field(field) => field.modifiers,
-            Member::Method(id) => self.world.method(id).modifiers,
-            Member::Property(property) => property.modifiers,
-        };
         let own = self.owner.own_type();
         let members = self.world.lineage(&own).skip(1).flat_map(|base| self.world.declared(&base, name));
-        members.map(modifiers).find(|modifiers| modifiers.intersects(ACCESS - Modifiers::PRIVATE))
+        members
+            .map(|member| member.modifiers(self.world))
+            .find(|modifiers| modifiers.intersects(Modifiers::ACCESS - Modifiers::PRIVATE))
     }
 
     fn field(&mut self, written: &syntax::Field, context: &Context) {
@@ -275,7 +280,10 @@ impl Declarer<'_> {
         let backing = written.has_backing_field.then(|| {
             let ty = self.world.declared_type(&written.ty, context);
             let is_settable = written.setter.as_ref().is_some_and(|setter| !setter.modifiers.contains(Modifiers::INIT));
-            let is_readonly = !is_settable && written.getter.as_ref().is_none_or(|getter| getter.body.is_none());
+            let is_frozen = (self.owner.modifiers | modifiers).contains(Modifiers::READONLY)
+                && !modifiers.contains(Modifiers::STATIC);
+            let is_readonly =
+                !is_settable && (is_frozen || written.getter.as_ref().is_none_or(|getter| getter.body.is_none()));
             let initializer = written.value.clone().map(|value| Initializer::Written(value, context.imports.clone()));
             if modifiers.contains(Modifiers::EVENT) {
                 return self.add_field(
@@ -373,6 +381,9 @@ impl Declarer<'_> {
     }
 
     fn list(&mut self, name: &At<Name>, member: Member) {
+        if !matches!(member, Member::Method(_)) && member.modifiers(self.world).contains(Modifiers::REQUIRED) {
+            self.members.required.push(name.kind.clone());
+        }
         let namesakes = self.members.by_name.entry(name.kind.clone()).or_default();
         let may_overload = |member: &Member| matches!(member, Member::Method(_)) || &*name.kind == INDEXER;
         if namesakes.first().is_some_and(|first| !may_overload(first) || !may_overload(&member)) {
@@ -385,7 +396,7 @@ impl Declarer<'_> {
     }
 
     fn with_default_access(&self, modifiers: Modifiers) -> Modifiers {
-        match modifiers.intersects(ACCESS) {
+        match modifiers.intersects(Modifiers::ACCESS) {
             true => modifiers,
             false if self.owner.kind == TypeKind::Interface => modifiers | Modifiers::PUBLIC,
             false => modifiers | Modifiers::PRIVATE,

@@ -9,6 +9,7 @@ mod members;
 pub mod partial;
 mod records;
 mod resolve;
+mod shapes;
 mod signatures;
 mod snippet;
 mod types;

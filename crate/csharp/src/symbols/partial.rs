@@ -1,7 +1,6 @@
 //! Makes one member of a partial member's declaration and its implementation.
 
 use super::definitions::Imports;
-use super::members::ACCESS;
 use super::world::World;
 use crate::refusal::invalid;
 use cutaway_csharp_syntax::tree::{Function, Member, Modifiers, Name, Parameter, Property, TypeDecl};
@@ -15,7 +14,7 @@ pub fn lacks_code(function: &Function) -> bool {
 /// Whether a partial method has no code and needs none, so that calls to it are left out.
 pub fn is_left_out(function: &Function) -> bool {
     lacks_code(function)
-        && !function.modifiers.intersects(ACCESS | Modifiers::ACCESSOR)
+        && !function.modifiers.intersects(Modifiers::ACCESS | Modifiers::ACCESSOR)
         && !function.name.kind.starts_with('.')
 }
 

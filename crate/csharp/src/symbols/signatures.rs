@@ -184,7 +184,7 @@ impl Parameter {
             ty,
             passing: Passing::of(written.modifiers),
             is_params: written.modifiers.contains(Modifiers::PARAMS),
-            is_optional: written.default.is_some(),
+            is_optional: written.default.is_some() || written.attributes.iter().any(|it| &*it.name.kind == "Optional"),
         }
     }
 }
