@@ -106,6 +106,8 @@ fn what_is_real_but_lacking_is_unsupported_and_named() {
                 "using Riok.Mapperly.Abstractions; [Mapper] partial class C { public partial string «Map»(int x); }",
                 "source generator",
             ),
+            ("new «Microsoft.VisualStudio».Threading.AsyncAutoResetEvent();", "`Microsoft.VisualStudio`"),
+            ("using Paint; class C { int Shade; static object M() => «Shade».Dark; }", "`Shade`"),
             ("«MutexAcl».OpenExisting(\"a\");", "`MutexAcl`"),
             ("\"a\".«Normalize»();", "`string.Normalize`"),
             ("new[] { 1 }.«AsQueryable»();", "`AsQueryable`"),

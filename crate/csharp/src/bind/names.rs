@@ -7,8 +7,8 @@ use crate::refusal::Result;
 use crate::symbols::{Code, Field, Member, Method, Named, Passing, PropertySymbol, Type};
 use crate::tree::{Dispatch, Kind, Node, Prelude};
 use cutaway_csharp_syntax::tree::{self as syntax, At, ExprKind, Modifiers, Name};
-use cutaway_il::{MethodId, TypeId, TypeKind};
-use cutaway_report::prose::code;
+use cutaway_il::{MethodId, Refusal, TypeId, TypeKind};
+use cutaway_report::{Status, prose::code};
 use std::rc::Rc;
 
 /// Members with the types that declare them.
@@ -94,7 +94,9 @@ impl Binder<'_> {
                 }
             }
             // In static code, `Color.Red` is about the type even if an instance member is named `Color`.
-            Err(fault) => Receiver::Type(self.type_named_like(left).ok_or(fault)?),
+            Err(fault) => {
+                Receiver::Type(self.type_named_like(left).ok_or_else(|| self.lacking_type(left).unwrap_or(fault))?)
+            }
         };
         self.at(name.span, |this| this.member_of(receiver, name, type_arguments, is_called))
     }
@@ -105,6 +107,12 @@ impl Binder<'_> {
             Ok(Some(Named::Type(ty))) if !matches!(ty, Type::Missing(_)) => Some(ty),
             _ => None,
         }
+    }
+
+    /// The refusal for a name that may be that of a real type, which we lack.
+    fn lacking_type(&self, left: &syntax::Expr) -> Option<Box<Refusal>> {
+        let ExprKind::Name(name, _) = &left.kind else { return None };
+        Some(self.world.unknown_name(name, 0, &self.context, left.span)).filter(|it| it.status == Status::Unsupported)
     }
 
     pub(super) fn this_node(&self) -> Result<Node> {

@@ -153,6 +153,8 @@ impl World {
             _ if library::is_real_type(namespace, name, arguments.len()) || !self.is_namespace(namespace) => {
                 Err(unsupported(&code(&full_name), span))
             }
+            // Most of what lies under it comes in packages.
+            _ if namespace == "Microsoft" => Err(unsupported(&code(&full_name), span)),
             _ => Err(invalid(format!("The namespace {} has no {}.", code(namespace), code(name)), span)),
         }
     }
