@@ -40,9 +40,30 @@ fn what_ruby_refuses_is_invalid() {
         "<<A\n",
         "/(/",
         "p 1\nend",
+        "p 1 == 2 == 3",
+        "p(true and false)",
+        "p(return)",
+        "x = return",
+        "foo(&b, 1)",
+        "_1 = 1",
+        "$1 = 1",
+        "unless true; 1; elsif false; end",
+        "case 1; else 2; end",
+        "def x=(v) = 1",
+        "begin; 1; ensure; 2; rescue; end",
+        "case 1; in a | b; end",
+        "p 08",
+        "[1].each { |x| _1 }",
     ] {
         assert_eq!(run("ruby3.4", source).status, Status::Invalid, "{source}");
     }
+}
+
+#[test]
+fn look_alikes_of_those_mistakes_run() {
+    let source = "p((1 == 2) == false, 1 < 2 == true, (true and 1), 0x8, 0.8, 07)\np (nil or 2)\n\
+                  [1].each { |x| [2].each { p _1 } }\ncase 1; in _a | _b then p 3; end\ndef x=(v = 1); end";
+    assert_eq!(run("ruby3.4", source).facts.output, ["true", "true", "1", "8", "0.8", "7", "2", "2", "3"]);
 }
 
 #[test]

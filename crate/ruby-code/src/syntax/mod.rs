@@ -2,6 +2,7 @@
 
 mod bounded;
 pub mod escapes;
+mod mistakes;
 mod repair;
 
 use crate::stop::{Limit, Stop};
@@ -135,6 +136,7 @@ impl Copier<'_> {
         if node.kind == "lambda_parameters" {
             self.mark_locals(&mut node.children);
         }
+        mistakes::check(&node, self.text)?;
         Ok(node)
     }
 
