@@ -27,13 +27,13 @@ fn start() {
 /// A `Catalog`.
 #[wasm_bindgen]
 pub fn catalog(lab: &str) -> Result<String, JsError> {
-    dispatch(lab, Request::Catalog, "{}")
+    dispatch(lab, Request::Catalog, &[])
 }
 
-/// A `Report`. `options` is a JSON object, here and below.
+/// A `Report`. `options` has each name and then its value, here and below, which spares the engine a JSON parser.
 #[wasm_bindgen]
-pub fn run(lab: &str, source: &str, runtime: &str, options: &str) -> Result<String, JsError> {
-    dispatch(lab, Request::Run { source, runtime }, options)
+pub fn run(lab: &str, source: &str, runtime: &str, options: Vec<String>) -> Result<String, JsError> {
+    dispatch(lab, Request::Run { source, runtime }, &options)
 }
 
 /// A `Comparison` of each runtime on each source. `names` has one for each source.
@@ -43,20 +43,20 @@ pub fn compare(
     sources: Vec<String>,
     names: Vec<String>,
     runtimes: Vec<String>,
-    options: &str,
+    options: Vec<String>,
 ) -> Result<String, JsError> {
     let variants = sources.iter().zip(&names).map(|(source, name)| Variant { name, source }).collect();
-    dispatch(lab, Request::Compare { variants, runtimes: &runtimes }, options)
+    dispatch(lab, Request::Compare { variants, runtimes: &runtimes }, &options)
 }
 
 /// A `Sweep` of all runtimes, each with the toggles of the runtime `like`.
 #[wasm_bindgen]
-pub fn sweep(lab: &str, source: &str, like: &str, options: &str) -> Result<String, JsError> {
-    dispatch(lab, Request::Sweep { source, like }, options)
+pub fn sweep(lab: &str, source: &str, like: &str, options: Vec<String>) -> Result<String, JsError> {
+    dispatch(lab, Request::Sweep { source, like }, &options)
 }
 
-fn dispatch(lab: &str, request: Request, options: &str) -> Result<String, JsError> {
-    type Answer = fn(Request, &str) -> Result<String, JsError>;
+fn dispatch(lab: &str, request: Request, options: &[String]) -> Result<String, JsError> {
+    type Answer = fn(Request, &[String]) -> Result<String, JsError>;
     const LABS: &[(&str, Answer)] = &[
         #[cfg(feature = "javascript")]
         ("promises", answer::<cutaway_promises::Promises>),
@@ -72,10 +72,10 @@ fn dispatch(lab: &str, request: Request, options: &str) -> Result<String, JsErro
     answer(request, options)
 }
 
-fn answer<L: Lab>(request: Request, options: &str) -> Result<String, JsError> {
+fn answer<L: Lab>(request: Request, options: &[String]) -> Result<String, JsError> {
     let catalog = L::catalog();
-    let values = serde_json::from_str::<serde_json::Map<String, serde_json::Value>>(options)?;
-    let options = catalog.parse_options(values.iter().map(|(name, value)| (name.as_str(), value.as_f64())))?;
+    let values = options.as_chunks().0.iter().map(|[name, value]| (name.as_str(), value.parse().ok()));
+    let options = catalog.parse_options(values)?;
     match request {
         Request::Catalog => json(&catalog),
         Request::Run { source, runtime } => json(&L::run(source, &catalog.parse(runtime)?, &options)),

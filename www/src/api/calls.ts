@@ -79,17 +79,18 @@ function spelling(runtime: unknown): string {
 
 async function ask<Answer>(
   { lab, source, options }: Snippet,
-  call: (edge: Edge, options: string) => string,
+  call: (edge: Edge, options: string[]) => string,
   afterCrash: (error: unknown) => Answer,
 ): Promise<Answer> {
   assertLab(lab);
   if (typeof source !== 'string') throw new TypeError('"source" must be a string.');
   const json = JSON.stringify(options ?? {});
   if (!json?.startsWith('{')) throw new TypeError('"options" must be an object.');
+  const given = Object.entries(JSON.parse(json)).flatMap(([name, value]) => [name, JSON.stringify(value)]);
 
   const edge = await engineOf(lab).load();
   try {
-    return JSON.parse(call(edge, json));
+    return JSON.parse(call(edge, given));
   } catch (error) {
     if (isWrongCall(error)) throw error;
     // A trap unwinds nothing, so the instance's stack and heap can no longer be trusted.

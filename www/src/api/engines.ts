@@ -6,9 +6,9 @@ export interface Edge {
   default(options: { module_or_path: Response }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
   catalog(lab: string): string;
-  run(lab: string, source: string, runtime: string, options: string): string;
-  compare(lab: string, sources: string[], names: string[], runtimes: string[], options: string): string;
-  sweep(lab: string, source: string, like: string, options: string): string;
+  run(lab: string, source: string, runtime: string, options: string[]): string;
+  compare(lab: string, sources: string[], names: string[], runtimes: string[], options: string[]): string;
+  sweep(lab: string, source: string, like: string, options: string[]): string;
   __wbg_reset_state(): void;
 }
 

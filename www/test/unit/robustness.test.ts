@@ -120,7 +120,7 @@ describe.each(Object.entries(LABS))('%s', (id, { runtime, sum, floods, nest, sta
       (edge.initSync({ module: new Uint8Array() }) as { memory: WebAssembly.Memory }).memory.buffer.byteLength;
     const repeat = (from: number, to: number) => {
       for (let round = from; round < to; round++)
-        edge.run(lab, `${SAYING[lab].source(`n${round}`)}\n${statement(round)}`, runtime, '{}');
+        edge.run(lab, `${SAYING[lab].source(`n${round}`)}\n${statement(round)}`, runtime, []);
     };
     edge.__wbg_reset_state();
     repeat(0, 1000);
