@@ -14,6 +14,9 @@ use tree_sitter::{ParseOptions, Parser};
 pub const MAX_NESTING: u32 = 200;
 /// tree-sitter reports progress every hundred operations. Recovering from errors is what can take more than this.
 const PARSE_TICKS_PER_KB: usize = 60;
+/// The lexer is fed in chunks so that its work is counted too: at each `<` it may look ahead to the end of the text.
+const CHUNK_BYTES: usize = 256;
+const CHUNKS_PER_KB: usize = 200;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SyntaxError {
@@ -27,15 +30,21 @@ pub fn parse(source: &str, symbols: &mut Vec<String>) -> Result<tree::File, Synt
     let text = preprocess::active_text(source, symbols)?;
     let mut parser = Parser::new();
     parser.set_language(&tree_sitter_c_sharp::LANGUAGE.into()).expect("the grammar matches the library");
-    let mut ticks_left = PARSE_TICKS_PER_KB * (text.len() / 1024 + 20);
+    let kilobytes = text.len() / 1024 + 20;
+    let mut ticks_left = PARSE_TICKS_PER_KB * kilobytes;
     let mut reached = 0;
     let mut count = |state: &tree_sitter::ParseState| {
         (ticks_left, reached) = (ticks_left.saturating_sub(1), state.current_byte_offset() as u32);
         if ticks_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     let options = ParseOptions::new().progress_callback(&mut count);
-    let mut read = |offset: usize, _| text.as_bytes().get(offset..).unwrap_or_default();
-    let Some(parsed) = parser.parse_with_options(&mut read, None, Some(options)) else {
+    let mut chunks_left = CHUNKS_PER_KB * kilobytes;
+    let mut read = |offset: usize, _| {
+        chunks_left = chunks_left.saturating_sub(1);
+        let rest = text.as_bytes().get(offset..).filter(|_| chunks_left > 0).unwrap_or_default();
+        &rest[..rest.len().min(CHUNK_BYTES)]
+    };
+    let Some(parsed) = parser.parse_with_options(&mut read, None, Some(options)).filter(|_| chunks_left > 0) else {
         let message = "The code up to here is too tangled to parse.".into();
         return Err(SyntaxError { status: Status::Limit, message, span: ByteSpan::new(reached, reached) });
     };

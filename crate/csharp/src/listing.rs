@@ -8,7 +8,7 @@ use crate::tree::{Function, Kind, Label, Locals, Node, Role, VariableId};
 use cutaway_csharp_syntax::tree::{Modifiers, Operator};
 use cutaway_il::Arithmetic;
 use cutaway_report::ByteSpan;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Clone)]
 pub struct Line {
@@ -27,10 +27,12 @@ struct Printer<'a> {
     /// The labels that something printed jumps to, and the temporaries, by their printed names.
     labels: FxHashMap<Label, String>,
     names: FxHashMap<VariableId, String>,
+    /// How many of those names have each stem.
+    stems: FxHashMap<String, usize>,
     /// The `continue` and `break` labels of the loop being printed.
     exits: Option<(Label, Label)>,
     /// What is still to be declared, at its first assignment.
-    undeclared: Vec<VariableId>,
+    undeclared: FxHashSet<VariableId>,
     /// The line that stands ready for each label.
     placed: Vec<(usize, Label)>,
 }
@@ -45,8 +47,9 @@ pub fn of_machine(world: &World, locals: &Locals, generated: &Generated) -> Vec<
         span: ByteSpan::default(),
         labels,
         names,
+        stems: FxHashMap::default(),
         exits: None,
-        undeclared: Vec::new(),
+        undeclared: FxHashSet::default(),
         placed: Vec::new(),
     };
     let symbol = world.ty(generated.machine);
@@ -64,6 +67,11 @@ pub fn of_machine(world: &World, locals: &Locals, generated: &Generated) -> Vec<
         move_next.for_each(|(function, body)| printer.method(function, body));
     });
     printer.lines
+}
+
+/// From 1.
+fn next_use(stems: &mut FxHashMap<String, usize>, stem: &str) -> usize {
+    *stems.entry(stem.to_owned()).and_modify(|count| *count += 1).or_insert(1)
 }
 
 impl Printer<'_> {
@@ -87,18 +95,19 @@ impl Printer<'_> {
             .iter()
             .map(|&id| format!("{} {}", self.world.display(&self.locals[id].ty), self.name(id)))
             .collect();
-        let first = self.lines.len();
         self.braced(
             format!("{} {name}({})", self.world.display(&function.returns), parameters.join(", ")),
             |printer| printer.statement(body),
         );
         // Only now is it known which labels a printed jump names.
-        for (line, label) in std::mem::take(&mut self.placed).into_iter().rev().filter(|placed| placed.0 >= first) {
-            match self.labels.get(&label) {
-                Some(name) => self.lines[line].text = format!("{}{name}:", self.lines[line].text.trim_end_matches(':')),
-                None => drop(self.lines.remove(line)),
-            }
-        }
+        let mut placed = std::mem::take(&mut self.placed).into_iter().peekable();
+        let mut positions = 0..;
+        self.lines.retain_mut(|line| {
+            let position = positions.next();
+            let Some((_, label)) = placed.next_if(|(at, _)| Some(*at) == position) else { return true };
+            let name = self.labels.get(&label);
+            name.inspect(|name| line.text = format!("{}{name}:", line.text.trim_end_matches(':'))).is_some()
+        });
     }
 
     fn name(&mut self, id: VariableId) -> String {
@@ -114,16 +123,15 @@ impl Printer<'_> {
             (Role::Closure, _) => "closure",
             _ => "temp",
         };
-        let number = self.names.values().filter(|name| name.starts_with(stem)).count() + 1;
-        self.names.entry(id).or_insert_with(|| format!("{stem}{number}")).clone()
+        self.names.entry(id).or_insert_with(|| format!("{stem}{}", next_use(&mut self.stems, stem))).clone()
     }
 
     fn jump(&mut self, label: Label) -> String {
-        let number = self.labels.values().filter(|name| name.starts_with("label")).count() + 1;
+        let name = || format!("label{}", next_use(&mut self.stems, "label"));
         match self.exits {
             Some((next, _)) if next == label => "continue;".into(),
             Some((_, end)) if end == label => "break;".into(),
-            _ => format!("goto {};", self.labels.entry(label).or_insert_with(|| format!("label{number}"))),
+            _ => format!("goto {};", self.labels.entry(label).or_insert_with(name)),
         }
     }
 
@@ -137,7 +145,7 @@ impl Printer<'_> {
                     let text = format!("{} {};", self.world.display(&self.locals[id].ty), self.name(id));
                     self.line(text);
                 }
-                _ => self.undeclared.push(id),
+                _ => _ = self.undeclared.insert(id),
             }
         }
         self.statement_kind(node);
@@ -194,9 +202,8 @@ impl Printer<'_> {
                     if is_state {
                         // A state that resumes inside a `try` has a label at each level.
                         let stem = format!("resume{}", value.to_string().replace('-', "_"));
-                        let levels =
-                            self.labels.values().filter(|name| name.trim_end_matches("_inside") == stem).count();
-                        self.labels.entry(*label).or_insert(stem + &"_inside".repeat(levels));
+                        let name = || format!("{stem}{}", "_inside".repeat(next_use(&mut self.stems, &stem) - 1));
+                        self.labels.entry(*label).or_insert_with(name);
                     }
                     let jump = self.jump(*label);
                     self.line(format!("if ({key} == {value}) {jump}"));
@@ -218,7 +225,7 @@ impl Printer<'_> {
                 value.first().map_or(format!("{keyword};"), |value| format!("{keyword} {};", self.expression(value)))
             }
             (Kind::Assign, [Node { kind: Kind::Variable(id), ty, .. }, _]) if self.undeclared.contains(id) => {
-                self.undeclared.retain(|other| other != id);
+                self.undeclared.remove(id);
                 format!("{} {};", self.world.display(ty), self.expression(node))
             }
             _ => self.expression(node) + ";",

@@ -54,6 +54,11 @@ fn explosive_code_meets_a_limit() {
                 ")".repeat(30)
             ),
         ),
+        ("angle brackets", format!("var x = {}1;", "a<".repeat(20_000))),
+        ("dotted namespace", format!("namespace a{};", ".a".repeat(20_000))),
+        ("cases", format!("switch (args.Length) {{ {} }}", chain(20_000, &|n| format!("case {n}: break;")))),
+        ("overloads", format!("class C {{ {} }}", chain(600, &|n| format!("void F(C{n} c) {{}} class C{n};")))),
+        ("awaits", "await Task.Yield();".repeat(6_000)),
         ("size", " ".repeat(600_000)),
     ] {
         assert_eq!(status_of(source), Some(Status::Limit), "{name}");

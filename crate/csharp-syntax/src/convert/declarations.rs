@@ -57,9 +57,12 @@ impl Converter<'_> {
                     target: self.ty(self.last_part(item)?)?,
                 }),
                 "namespace_declaration" | "file_scoped_namespace_declaration" => {
-                    let name = self.text(self.field(item, "name")?).split_whitespace().collect();
+                    let (name, depth): (String, _) =
+                        (self.text(self.field(item, "name")?).split_whitespace().collect(), self.depth);
+                    name.matches('.').try_for_each(|_| self.deepen(item))?;
                     let items = item.child_by_field_name("body").map_or_else(|| parts(item).split_off(1), parts);
                     namespace.namespaces.push(self.nested(item, |this| this.namespace(name, &items))?.kind);
+                    self.depth = depth;
                 }
                 "global_attribute" | "shebang_directive" => {}
                 _ => {

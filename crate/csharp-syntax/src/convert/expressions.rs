@@ -146,7 +146,7 @@ impl Converter<'_> {
             "lambda_expression" | "anonymous_method_expression" => ExprKind::Lambda(self.lambda(node)?.into()),
             "query_expression" => self.query(node)?.kind,
             "await_expression" => {
-                self.traits |= Modifiers::AWAIT;
+                self.count_await(node)?;
                 ExprKind::Await(self.last_operand(node)?)
             }
             "throw_expression" => ExprKind::Throw(self.last_operand(node)?),

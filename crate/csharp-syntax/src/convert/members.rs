@@ -10,6 +10,7 @@ use tree_sitter::Node;
 impl Converter<'_> {
     pub(super) fn member(&mut self, node: Node, owner: &mut TypeDecl) -> Result<()> {
         self.check_modifiers(node, Some(owner))?;
+        self.awaits = 0;
         match node.kind() {
             "event_field_declaration" => {
                 let (ty, variables) = self.variables(self.last_part(node)?)?;

@@ -19,10 +19,13 @@ use tree_sitter::Node;
 
 type Result<T> = std::result::Result<T, SyntaxError>;
 
+const MAX_AWAITS: u32 = 5_000;
+
 pub fn file(root: Node, text: &str) -> Result<File> {
     let mut converter = Converter {
         text,
         depth: 0,
+        awaits: 0,
         traits: Modifiers::empty(),
         mentioned: Vec::new(),
         declared: Vec::new(),
@@ -36,6 +39,8 @@ pub fn file(root: Node, text: &str) -> Result<File> {
 struct Converter<'a> {
     text: &'a str,
     depth: u32,
+    /// In the member being converted.
+    awaits: u32,
     /// `ITERATOR`, `AWAIT` and `RETURNS_VALUE`, once the function being converted has shown them.
     traits: Modifiers,
     /// The simple names in the member being converted, and the variables that it declares.
@@ -68,9 +73,12 @@ impl<'a> Converter<'a> {
 
     /// Converts a node one level deeper, and gives it its span.
     fn nested<T>(&mut self, node: Node, convert: impl FnOnce(&mut Self) -> Result<T>) -> Result<At<T>> {
+        let depth = self.depth;
+        // Later stages make several levels of each of these.
+        self.depth += u32::from(matches!(node.kind(), "lock_statement" | "switch_expression"));
         self.deepen(node)?;
         let kind = convert(self)?;
-        self.depth -= 1;
+        self.depth = depth;
         Ok(at(kind, node))
     }
 
@@ -80,6 +88,16 @@ impl<'a> Converter<'a> {
             let message = format!("The code nests more than {MAX_NESTING} deep.");
             return Err(SyntaxError { status: Status::Limit, message, span: span_of(node) });
         }
+        Ok(())
+    }
+
+    fn count_await(&mut self, node: Node) -> Result<()> {
+        self.awaits += 1;
+        if self.awaits > MAX_AWAITS {
+            let message = format!("A method has more than {MAX_AWAITS} awaits.");
+            return Err(SyntaxError { status: Status::Limit, message, span: span_of(node) });
+        }
+        self.traits |= Modifiers::AWAIT;
         Ok(())
     }
 

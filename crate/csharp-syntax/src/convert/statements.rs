@@ -110,7 +110,7 @@ impl Converter<'_> {
         if let (TypeKind::Named(None, keyword, _), [(name, None)]) = (&ty.kind, &variables[..])
             && &**keyword == "await"
         {
-            self.traits |= Modifiers::AWAIT;
+            self.count_await(declaration)?;
             let task = At { kind: ExprKind::Name(name.kind.clone(), Vec::new()), span: name.span };
             return Ok(StmtKind::Expr(at(ExprKind::Await(task.into()), declaration)));
         }

@@ -10,6 +10,8 @@ use rustc_hash::FxHashMap;
 
 /// Counted in cases that are still open, summed over the graph's states.
 const MAX_DECISION_WORK: usize = 300_000;
+/// Each is weighed against all the others.
+const MAX_STEPS: usize = 2_000;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Test {
@@ -186,6 +188,13 @@ impl Matcher {
             shared: Vec::new(),
             steps: Vec::new(),
             has_folded: false,
+        }
+    }
+
+    pub fn require_room(&self, span: ByteSpan) -> Result<()> {
+        match self.steps.len() > MAX_STEPS {
+            true => Err(limit(format!("These patterns make more than {MAX_STEPS} tests."), span)),
+            false => Ok(()),
         }
     }
 

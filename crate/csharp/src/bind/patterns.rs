@@ -128,6 +128,7 @@ impl Binder<'_> {
         input: usize,
         written: &syntax::Pattern,
     ) -> Result<Matched> {
+        matcher.require_room(written.span)?;
         self.at(written.span, |this| this.pattern_kind(matcher, input, &written.kind))
     }
 

@@ -2,6 +2,7 @@
 
 use super::code::Code;
 use cutaway_il::{Body, Comparison, HandlerKind, Op};
+use rustc_hash::FxHashSet;
 
 pub fn tidy(code: Code) -> Body {
     let Code { instructions, locals, handlers, positions, float_branches } = code;
@@ -51,6 +52,8 @@ fn renumber(body: &mut Body, positions: &[u32]) {
 
 fn reachable(body: &Body) -> Vec<bool> {
     let (mut is_reached, mut pending) = (vec![false; body.instructions.len()], vec![0]);
+    let mut handlers = vec![Vec::new(); body.instructions.len() + 1];
+    body.handlers.iter().for_each(|handler| handlers[handler.protected.start as usize].push(handler));
     while let Some(index) = pending.pop() {
         let Some(instruction) =
             body.instructions.get(index as usize).filter(|_| !std::mem::replace(&mut is_reached[index as usize], true))
@@ -60,7 +63,7 @@ fn reachable(body: &Body) -> Vec<bool> {
         pending.extend(
             instruction.op.targets().iter().copied().chain(instruction.op.falls_through().then_some(index + 1)),
         );
-        for handler in body.handlers.iter().filter(|handler| handler.protected.start == index) {
+        for handler in &handlers[index as usize] {
             pending.extend([handler.code.start].into_iter().chain(if let HandlerKind::Filter(start) = handler.kind {
                 Some(start)
             } else {
@@ -73,7 +76,7 @@ fn reachable(body: &Body) -> Vec<bool> {
 
 /// Returns whether it changed anything.
 fn simplify(body: &mut Body, is_kept: &mut [bool], is_float: &[bool]) -> bool {
-    let edges: Vec<u32> = body
+    let edges: FxHashSet<u32> = body
         .handlers
         .iter()
         .flat_map(|handler| [handler.protected.start, handler.protected.end, handler.code.start, handler.code.end])

@@ -69,6 +69,8 @@ pub struct Members {
     /// Those that take space, static or not.
     pub fields: Vec<Rc<FieldSymbol>>,
     pub methods: Vec<MethodId>,
+    /// Those of the methods that may name the slot that they fill.
+    pub implementing: Vec<MethodId>,
     /// The fields and properties that a record prints, in order.
     pub printed: Vec<Name>,
     pub required: Vec<Name>,

@@ -3,7 +3,7 @@
 use super::definitions::*;
 use super::types::Type;
 use super::world::World;
-use crate::refusal::invalid;
+use crate::refusal::{invalid, limit};
 use cutaway_csharp_syntax::tree::{self as syntax, At, Modifiers, Name};
 use cutaway_il::{MethodId, Origin, Primitive, TypeKind};
 use cutaway_report::prose::code;
@@ -12,6 +12,7 @@ use std::rc::Rc;
 
 /// Indexers are listed under a name that nothing else can have.
 pub const INDEXER: &str = "this[]";
+const MAX_OVERLOADS: usize = 500;
 
 pub struct Declarer<'a> {
     pub world: &'a World,
@@ -375,6 +376,9 @@ impl Declarer<'_> {
 
     fn list_method(&mut self, method: &MethodSymbol) {
         self.members.methods.push(method.id);
+        if method.is_explicit() || method.implements.get().is_some() {
+            self.members.implementing.push(method.id);
+        }
         if !method.is_explicit() {
             self.list(&method.name, Member::Method(method.id));
         }
@@ -391,6 +395,10 @@ impl Declarer<'_> {
                 format!("`{}` already has a member named {}.", self.owner.name.kind, code(&name.kind)),
                 name.span,
             ));
+        }
+        if namesakes.len() == MAX_OVERLOADS {
+            self.world
+                .note_fault(limit(format!("{} has more than {MAX_OVERLOADS} overloads.", code(&name.kind)), name.span));
         }
         namesakes.push(member);
     }

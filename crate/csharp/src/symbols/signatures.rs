@@ -133,7 +133,7 @@ impl World {
                         && it.owner.substitute(&symbol.parameters, holder.arguments()) == declared.owner
                 })
             };
-            let methods = self.members(&symbol).methods.clone();
+            let methods = self.members(&symbol).implementing.clone();
             let matches = |own: &Method| {
                 let symbol = self.method(own.id);
                 let returns = |method: &Method| {

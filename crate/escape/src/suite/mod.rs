@@ -105,14 +105,18 @@ impl Suite {
             for (class, method) in classes.into_iter().flat_map(|it| repeat(it).zip(methods_of(loader, it))) {
                 let info = loader.method_info(method);
                 let is_plain = info.def.origin == Origin::Written && !info.def.name.contains(['.', '_']);
-                let can_run = info.def.is_static || loader.find_method(class, ".ctor", 0).is_some();
+                let can_run = || info.def.is_static || loader.find_method(class, ".ctor", 0).is_some();
                 if has_benchmark(&info.id) {
-                    marked.push(Benchmark::marked(loader, class, method)?);
+                    // One too many is enough to end the run at its limit.
+                    marked.extend(
+                        (marked.len() <= MAX_CASES).then(|| Benchmark::marked(loader, class, method)).transpose()?,
+                    );
                 } else if info.def.is_public
                     && is_plain
-                    && can_run
                     && info.def.parameters.is_empty()
                     && info.owner == class
+                    && public.len() <= MAX_CASES
+                    && can_run()
                 {
                     public.extend(
                         (info.def.implementation == Implementation::Il)

@@ -128,7 +128,11 @@ fn format(machine: &mut Machine, &[code, at, format, length, ..]: &Arguments) ->
     };
     machine.steps += if code < SINGLE && format.is_empty() { STEPS_PER_CONVERSION } else { STEPS_PER_FLOAT_FORMAT };
     match numbers::format(number, &format) {
-        Ok(text) => machine.answer_text(&text),
+        Ok(text) => {
+            // Each digit of a long number costs a long division.
+            machine.steps += (text.len().min(1000) as u64 / 10).pow(2);
+            machine.answer_text(&text)
+        }
         Err(FormatError::Invalid) => Ok(0),
         Err(FormatError::TooPrecise) => Err(unsupported("A format with so many digits").into()),
     }
