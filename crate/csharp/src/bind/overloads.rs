@@ -53,6 +53,9 @@ impl Binder<'_> {
             }
         }
         if candidates.len() > 1 {
+            if !candidates.iter().all(|candidate| self.presumes_ref_struct(&candidate.method)) {
+                candidates.retain(|candidate| !self.presumes_ref_struct(&candidate.method));
+            }
             let declarers: Vec<Type> = candidates.iter().map(|candidate| world.slot(&candidate.method).owner).collect();
             let is_hidden =
                 |own: &Type| declarers.iter().any(|other| other != own && world.member_holders(other).contains(own));
@@ -78,6 +81,15 @@ impl Binder<'_> {
             };
         }
         Ok((!candidates.is_empty()).then(|| candidates.swap_remove(best)))
+    }
+
+    /// Whether a method takes a ref struct as a type argument only because `satisfies` gives the library the benefit of
+    /// the doubt. Where another overload fits, as for a span in an interpolation, the real one does not allow it.
+    fn presumes_ref_struct(&self, method: &Method) -> bool {
+        let world = self.world;
+        world.method(method.id).type_parameters.iter().zip(&method.arguments).any(|(parameter, argument)| {
+            world.is_ref_struct(argument) && !world.parameter_modifiers(parameter).contains(Modifiers::REF)
+        })
     }
 
     fn priority(&self, candidate: &Candidate) -> i64 {
