@@ -18,6 +18,8 @@ public partial class Dictionary<TKey, TValue>
         public bool ContainsKey(TAlternateKey key) => Dictionary.ContainsKey(KeyOf(key, true));
         public bool TryGetValue(TAlternateKey key, out TValue value) => Dictionary.TryGetValue(KeyOf(key, true), out value);
         public bool TryAdd(TAlternateKey key, TValue value) => Dictionary.TryAdd(KeyOf(key, ContainsKey(key)), value);
+        public bool Remove(TAlternateKey key) => Dictionary.Remove(KeyOf(key, true));
+        internal ref TValue FindValue(TAlternateKey key) => ref Dictionary.FindValue(KeyOf(key, true));
 
         public TValue this[TAlternateKey key]
         {

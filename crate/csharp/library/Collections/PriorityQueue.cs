@@ -49,19 +49,35 @@ public partial class PriorityQueue<TElement, TPriority>
     public bool TryDequeue(out TElement element, out TPriority priority)
     {
         if (!TryPeek(out element, out priority)) return false;
-        var last = _nodes[--_size];
+        ReplaceRoot(_nodes[--_size]);
+        return true;
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public TElement EnqueueDequeue(TElement element, TPriority priority) =>
+        _size > 0 && _comparer.Compare(priority, _nodes[0].Priority) > 0 ? DequeueEnqueue(element, priority) : element;
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public TElement DequeueEnqueue(TElement element, TPriority priority)
+    {
+        TElement least = Peek();
+        ReplaceRoot((element, priority));
+        return least;
+    }
+
+    private void ReplaceRoot((TElement Element, TPriority Priority) node)
+    {
         int at = 0;
         for (int first; (first = at * Arity + 1) < _size;)
         {
             int least = first;
             for (int child = first + 1; child < Math.Min(first + Arity, _size); child++)
                 if (_comparer.Compare(_nodes[child].Priority, _nodes[least].Priority) < 0) least = child;
-            if (_comparer.Compare(last.Priority, _nodes[least].Priority) <= 0) break;
+            if (_comparer.Compare(node.Priority, _nodes[least].Priority) <= 0) break;
             _nodes[at] = _nodes[least];
             at = least;
         }
-        _nodes[at] = last;
-        return true;
+        _nodes[at] = node;
     }
 }
 #endif

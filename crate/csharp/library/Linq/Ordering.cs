@@ -249,7 +249,7 @@ internal sealed class SkipTakeOrderedIterator<T>(OrderedIterator<T> source, int 
     {
         if (Starts())
         {
-            PlainQueries.Enumerator(7);
+            PlainQueries.Enumerator(6 + (Unsafe.SizeOf<T>() + 3) / 8); // A small item shares a word with the state.
             _buffer = source.Sort(out _map, false);
             _count = new Window(first, last).CountIn(_map.Length);
         }

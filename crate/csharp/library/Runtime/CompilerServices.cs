@@ -25,6 +25,12 @@ public static partial class Unsafe
     public static bool IsNullRef<T>(in T source) => AreSame(in source, in NullRef<T>());
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool IsAddressGreaterThan<T>(in T left, in T right) => IsAddressLessThan(in right, in left);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static ref T Subtract<T>(ref T source, int elementOffset) => ref Add(ref source, -elementOffset);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static T ReadUnaligned<T>(in byte source) => As<byte, T>(ref AsRef(in source));
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -43,6 +43,30 @@ public static partial class MemoryMarshal
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static void Write<T>(Span<byte> destination, in T value) where T : struct =>
         Cast<byte, T>(destination.Slice(0, Unsafe.SizeOf<T>()))[0] = value;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static ref T AsRef<T>(Span<byte> span) where T : struct =>
+        ref Cast<byte, T>(span.Slice(0, Unsafe.SizeOf<T>()))[0];
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static ref readonly T AsRef<T>(ReadOnlySpan<byte> span) where T : struct =>
+        ref Cast<byte, T>(span.Slice(0, Unsafe.SizeOf<T>()))[0];
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool TryRead<T>(ReadOnlySpan<byte> source, out T value) where T : struct
+    {
+        bool fits = source.Length >= Unsafe.SizeOf<T>();
+        value = fits ? Read<T>(source) : default;
+        return fits;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool TryWrite<T>(Span<byte> destination, in T value) where T : struct
+    {
+        bool fits = destination.Length >= Unsafe.SizeOf<T>();
+        if (fits) Write(destination, in value);
+        return fits;
+    }
 }
 
 #if NET8_0_OR_GREATER
@@ -74,4 +98,18 @@ internal static partial class CollectionsMarshal
         exists = !dictionary.TryAdd(key, default);
         return ref dictionary.FindValue(key);
     }
+#if NET9_0_OR_GREATER
+
+    public static ref TValue GetValueRefOrNullRef<TKey, TValue, TAlternateKey>(
+        Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key)
+        where TAlternateKey : allows ref struct => ref dictionary.FindValue(key);
+
+    public static ref TValue GetValueRefOrAddDefault<TKey, TValue, TAlternateKey>(
+        Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key, out bool exists)
+        where TAlternateKey : allows ref struct
+    {
+        exists = !dictionary.TryAdd(key, default);
+        return ref dictionary.FindValue(key);
+    }
+#endif
 }

@@ -86,6 +86,7 @@ namespace System.Buffers.Binary
         public static int ReverseEndianness(int value) => (int)ReverseEndianness((uint)value);
         public static long ReverseEndianness(long value) =>
             (long)ReverseEndianness((uint)value) << 32 | ReverseEndianness((uint)(value >> 32));
+        public static ulong ReverseEndianness(ulong value) => (ulong)ReverseEndianness((long)value);
 
         public static short ReadInt16LittleEndian(ReadOnlySpan<byte> source) => MemoryMarshal.Read<short>(source);
         public static short ReadInt16BigEndian(ReadOnlySpan<byte> source) =>
@@ -126,6 +127,14 @@ namespace System.Buffers.Binary
             MemoryMarshal.Write(destination, in value);
         public static void WriteInt64BigEndian(Span<byte> destination, long value) =>
             WriteInt64LittleEndian(destination, ReverseEndianness(value));
+
+        public static ulong ReadUInt64LittleEndian(ReadOnlySpan<byte> source) => MemoryMarshal.Read<ulong>(source);
+        public static ulong ReadUInt64BigEndian(ReadOnlySpan<byte> source) =>
+            ReverseEndianness(MemoryMarshal.Read<ulong>(source));
+        public static void WriteUInt64LittleEndian(Span<byte> destination, ulong value) =>
+            MemoryMarshal.Write(destination, in value);
+        public static void WriteUInt64BigEndian(Span<byte> destination, ulong value) =>
+            WriteUInt64LittleEndian(destination, ReverseEndianness(value));
     }
 }
 

@@ -3,8 +3,6 @@ using System.Runtime;
 
 namespace System;
 
-public enum Base64FormattingOptions { None }
-
 public static partial class Convert
 {
     private static long Within(long value, long min, long max, TypeCode type) =>
@@ -139,28 +137,6 @@ public static partial class Convert
         radix == 16 ? NumberStyles.HexNumber : radix == 2 ? NumberStyles.BinaryNumber
             : throw Host.Unsupported("Converting in this base");
 
-    public static string ToHexString(byte[] inArray) => ToHexString(new ReadOnlySpan<byte>(inArray));
-
-    [MethodImpl(MethodImplOptions.NoInlining)]
-    public static string ToHexString(ReadOnlySpan<byte> bytes)
-    {
-        string text = string.Blank(2 * bytes.Length);
-        for (int i = 0; i < text.Length; i++)
-            text.Writable[i] = "0123456789ABCDEF"[bytes[i / 2] >> (i % 2 == 0 ? 4 : 0) & 15];
-        return text;
-    }
-
-#if NET8_0_OR_GREATER
-    [MethodImpl(MethodImplOptions.NoInlining)]
-    public static byte[] FromHexString(string s)
-    {
-        if (s.Length % 2 != 0) throw new FormatException("The input is not a valid hex string as its length is not a multiple of 2.");
-        byte[] bytes = s.Length == 0 ? Array.Empty<byte>() : new byte[s.Length / 2];
-        for (int i = 0; i < bytes.Length; i++) bytes[i] = byte.Parse(s.AsSpan(2 * i, 2), NumberStyles.AllowHexSpecifier);
-        return bytes;
-    }
-#endif
-
     public static object ChangeType(object value, Type conversionType) =>
         value?.GetType() == conversionType ? value
         : conversionType == typeof(int) ? ToInt32(value)
@@ -170,36 +146,4 @@ public static partial class Convert
         : conversionType == typeof(bool) ? ToBoolean(value)
         : conversionType == typeof(string) && value != null ? (object)ToString(value)
         : throw Host.Unsupported("Converting to this type");
-
-    private const string Alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-    [MethodImpl(MethodImplOptions.NoInlining)]
-    public static byte[] FromBase64String(string s)
-    {
-        ReadOnlySpan<char> digits = s.AsSpan().TrimEnd('=');
-        var bytes = new byte[digits.Length * 6 / 8];
-        for (int i = 0; i < bytes.Length; i++)
-        {
-            int at = i * 8 / 6, pair = Alphabet.IndexOf(digits[at]) << 6 | Alphabet.IndexOf(digits[at + 1]);
-            if (pair < 0 || s.Length % 4 != 0) throw Host.Unsupported("Base 64 with spaces or mistakes");
-            bytes[i] = (byte)(pair >> (4 - i * 8 % 6));
-        }
-        return bytes;
-    }
-
-    public static string ToBase64String(byte[] inArray) => ToBase64String(new ReadOnlySpan<byte>(inArray));
-
-    [MethodImpl(MethodImplOptions.NoInlining)]
-    public static string ToBase64String(ReadOnlySpan<byte> bytes,
-        Base64FormattingOptions options = Base64FormattingOptions.None)
-    {
-        string text = string.Blank((bytes.Length + 2) / 3 * 4);
-        for (int i = 0; i < text.Length; i++)
-        {
-            int at = i * 6 / 8;
-            int pair = at < bytes.Length ? bytes[at] << 8 | (at + 1 < bytes.Length ? bytes[at + 1] : 0) : -1;
-            text.Writable[i] = pair < 0 ? '=' : Alphabet[pair >> (10 - i * 6 % 8) & 63];
-        }
-        return text;
-    }
 }

@@ -30,10 +30,15 @@ public readonly partial struct Guid : IEquatable<Guid>, IComparable<Guid>, ISpan
     public static Guid Parse(string input) =>
         TryParse(input, out Guid result) ? result : throw new FormatException("Unrecognized Guid format.");
 
-    public static bool TryParse(string input, out Guid result)
+    public static Guid Parse(ReadOnlySpan<char> input) =>
+        TryParse(input, out Guid result) ? result : throw new FormatException("Unrecognized Guid format.");
+
+    public static bool TryParse(string input, out Guid result) => TryParse(input.AsSpan(), out result);
+
+    public static bool TryParse(ReadOnlySpan<char> input, out Guid result)
     {
         result = default;
-        ReadOnlySpan<char> text = MemoryExtensions.Trimmed(input.AsSpan().Trim(), "{}()", true, true);
+        ReadOnlySpan<char> text = MemoryExtensions.Trimmed(input.Trim(), "{}()", true, true);
         ulong high = 0, low = 0;
         int digits = 0;
         foreach (char c in text)

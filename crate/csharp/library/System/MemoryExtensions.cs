@@ -27,6 +27,7 @@ public static partial class MemoryExtensions
     public static Memory<T> AsMemory<T>(this T[] array) => new Memory<T>(array);
     public static Memory<T> AsMemory<T>(this T[] array, int start) => new Memory<T>(array).Slice(start);
     public static Memory<T> AsMemory<T>(this T[] array, int start, int length) => new Memory<T>(array, start, length);
+    public static Memory<T> AsMemory<T>(this T[] array, Range range) => new Memory<T>(array)[range];
     public static void CopyTo<T>(this T[] source, Span<T> destination) =>
         new ReadOnlySpan<T>(source).CopyTo(destination);
 
@@ -38,6 +39,8 @@ public static partial class MemoryExtensions
         SpanHelpers.IndexOf(span, value);
     public static int LastIndexOf<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
         SpanHelpers.LastIndexOf(span, value);
+    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
+        Math.Max(SpanHelpers.LastIndexOf(span, value0), SpanHelpers.LastIndexOf(span, value1));
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
         SpanHelpers.IndexOfAny(span, values);
 #if NET10_0_OR_GREATER
@@ -82,6 +85,13 @@ public static partial class MemoryExtensions
         return count;
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static int LastIndexOf<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) where T : IEquatable<T>
+    {
+        int start = span.Length - value.Length;
+        while (start >= 0 && !StartsWith(span.Slice(start), value)) start--;
+        return Math.Max(start, -1);
+    }
 
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) where T : IEquatable<T>
     {
@@ -152,37 +162,10 @@ public static partial class MemoryExtensions
 
     public static ReadOnlyMemory<char> AsMemory(this string text) =>
         text == null ? default : new ReadOnlyMemory<char>(text, 0, text.Length, true);
+    public static ReadOnlyMemory<char> AsMemory(this string text, Range range) => AsMemory(text)[range];
     public static ReadOnlyMemory<char> AsMemory(this string text, int start) => AsMemory(text).Slice(start);
     public static ReadOnlyMemory<char> AsMemory(this string text, int start, int length) =>
         AsMemory(text).Slice(start, length);
-
-    public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span) => Trimmed(span, default, true, true);
-    public static ReadOnlySpan<char> TrimStart(this ReadOnlySpan<char> span) => Trimmed(span, default, true, false);
-    public static ReadOnlySpan<char> TrimEnd(this ReadOnlySpan<char> span) => Trimmed(span, default, false, true);
-    public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span, char trimChar) =>
-        Trimmed(span, new ReadOnlySpan<char>(in trimChar), true, true);
-    public static ReadOnlySpan<char> TrimStart(this ReadOnlySpan<char> span, char trimChar) =>
-        Trimmed(span, new ReadOnlySpan<char>(in trimChar), true, false);
-    public static ReadOnlySpan<char> TrimEnd(this ReadOnlySpan<char> span, char trimChar) =>
-        Trimmed(span, new ReadOnlySpan<char>(in trimChar), false, true);
-    public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span, ReadOnlySpan<char> trimChars) =>
-        Trimmed(span, trimChars, true, true);
-    public static ReadOnlySpan<char> TrimEnd(this ReadOnlySpan<char> span, ReadOnlySpan<char> trimChars) =>
-        Trimmed(span, trimChars, false, true);
-    public static bool IsWhiteSpace(this ReadOnlySpan<char> span) => span.TrimStart().IsEmpty;
-
-    /// No characters stand for white space.
-    internal static bool IsAmong(char c, ReadOnlySpan<char> chars) =>
-        chars.Length == 0 ? char.IsWhiteSpace(c) : chars.Length == 1 ? c == chars[0] : chars.Contains(c);
-
-    internal static ReadOnlySpan<char> Trimmed(ReadOnlySpan<char> span, scoped ReadOnlySpan<char> chars, bool atStart,
-        bool atEnd)
-    {
-        int start = 0, end = span.Length;
-        while (atStart && start < end && IsAmong(span[start], chars)) start++;
-        while (atEnd && start < end && IsAmong(span[end - 1], chars)) end--;
-        return span.Slice(start, end - start);
-    }
 
     /// With invariant globalization, the comparisons by culture are ordinal too.
     private static bool IgnoresCase(StringComparison comparison) => ((int)comparison & 1) != 0;

@@ -15,6 +15,10 @@ public static partial class MemoryExtensions
         IndexOfAny((ReadOnlySpan<T>)span, value0, value1);
     public static int IndexOfAny<T>(this Span<T> span, ReadOnlySpan<T> values) where T : IEquatable<T> =>
         IndexOfAny((ReadOnlySpan<T>)span, values);
+    public static int LastIndexOf<T>(this Span<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>
+        LastIndexOf((ReadOnlySpan<T>)span, value);
+    public static int SequenceCompareTo<T>(this Span<T> span, ReadOnlySpan<T> other) where T : IComparable<T> =>
+        SequenceCompareTo((ReadOnlySpan<T>)span, other);
     public static bool SequenceEqual<T>(this Span<T> span, ReadOnlySpan<T> other) where T : IEquatable<T> =>
         SequenceEqual((ReadOnlySpan<T>)span, other);
     public static bool StartsWith<T>(this Span<T> span, ReadOnlySpan<T> value) where T : IEquatable<T> =>

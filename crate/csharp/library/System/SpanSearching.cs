@@ -12,6 +12,16 @@ public static partial class MemoryExtensions
         where T : IEquatable<T> => IndexOfAnyExcept(span, new ReadOnlySpan<T>(values.Values));
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, Buffers.SearchValues<T> values)
         where T : IEquatable<T> => span.IndexOfAnyExcept(values) >= 0;
+    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value) where T : IEquatable<T> =>
+        span.IndexOfAnyExcept(value) >= 0;
+    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values)
+        where T : IEquatable<T> => span.IndexOfAnyExcept(values) >= 0;
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1) where T : IEquatable<T> =>
+        span.IndexOfAny(value0, value1) >= 0;
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2)
+        where T : IEquatable<T> => span.IndexOfAny(value0, value1, value2) >= 0;
+    public static bool ContainsAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
+        where T : IComparable<T> => FindByRange(span, lowInclusive, highInclusive, true) >= 0;
     public static bool ContainsAnyExceptInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
         where T : IComparable<T> => FindByRange(span, lowInclusive, highInclusive, false) >= 0;
     public static int IndexOfAnyInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive)
@@ -28,6 +38,13 @@ public static partial class MemoryExtensions
         for (int i = 0; i < span.Length; i++)
             if (SpanHelpers.IndexOf(values, span[i]) < 0) return i;
         return -1;
+    }
+
+    public static void Replace<T>(this ReadOnlySpan<T> source, Span<T> destination, T oldValue, T newValue)
+        where T : IEquatable<T>
+    {
+        source.CopyTo(destination);
+        destination.Slice(0, source.Length).Replace(oldValue, newValue);
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
@@ -63,6 +80,10 @@ public static partial class MemoryExtensions
         [InterpolatedStringHandlerArgument("destination")] ref TryWriteInterpolatedStringHandler handler,
         out int charsWritten) => Number.TryCopy(handler.Text.Release(), destination, out charsWritten);
 
+    public static bool TryWrite(this Span<char> destination, IFormatProvider provider,
+        [InterpolatedStringHandlerArgument("destination", "provider")] ref TryWriteInterpolatedStringHandler handler,
+        out int charsWritten) => destination.TryWrite(ref handler, out charsWritten);
+
     /// The real one stops at the first part that does not fit.
     [InterpolatedStringHandler]
     public ref partial struct TryWriteInterpolatedStringHandler
@@ -79,8 +100,14 @@ public static partial class MemoryExtensions
             if (!shouldAppend) Text.Extend(literalLength);
         }
 
+        public TryWriteInterpolatedStringHandler(int literalLength, int formattedCount, Span<char> destination,
+            IFormatProvider provider, out bool shouldAppend)
+            : this(literalLength, formattedCount, destination, out shouldAppend) { }
+
         public bool AppendLiteral(string value) => AppendFormatted(value.AsSpan());
         public bool AppendFormatted(string value) => AppendFormatted(value.AsSpan());
+        public bool AppendFormatted(string value, int alignment = 0, string format = null) =>
+            AppendFormatted<string>(value, alignment, format);
         public bool AppendFormatted<T>(T value) => AppendFormatted(value, 0, null);
         public bool AppendFormatted<T>(T value, string format) => AppendFormatted(value, 0, format);
         public bool AppendFormatted<T>(T value, int alignment) => AppendFormatted(value, alignment, null);

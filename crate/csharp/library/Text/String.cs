@@ -54,10 +54,13 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public static string Create<TState>(int length, TState state, Buffers.SpanAction<char, TState> action)
     {
         if (action == null) ThrowHelper.ArgumentNull("action");
-        if (length < 0) ThrowHelper.OutOfRange("length");
-        if (length == 0) return "";
+        if (length <= 0)
+        {
+            if (length == 0) return Empty;
+            ThrowHelper.OutOfRange("length");
+        }
         string text = FastAllocateString(length);
-        action(text.Writable, state);
+        action(new Span<char>(ref text.GetRawStringData(), length), state);
         return text;
     }
 

@@ -330,8 +330,6 @@ public partial struct Guid {
     [Missing] public extern Guid(int a, short b, short c, byte[] d);
     [Missing] public extern Guid(uint a, ushort b, ushort c, byte d, byte e, byte f, byte g, byte h, byte i, byte j, byte k);
     [Missing] public extern void CompareTo(object value);
-    [Missing] public static extern void Parse(System.ReadOnlySpan<char> input);
-    [Missing] public static extern void TryParse(System.ReadOnlySpan<char> input, out System.Guid result);
 }
 #if NET8_0 || NET9_0 || NET10_0
 public partial struct Guid {
@@ -750,6 +748,7 @@ public static partial class Convert {
 public static partial class Convert {
     [Missing] public static extern void FromHexString(System.ReadOnlySpan<char> source, System.Span<byte> destination, out int charsConsumed, out int bytesWritten);
     [Missing] public static extern void FromHexString(string source, System.Span<byte> destination, out int charsConsumed, out int bytesWritten);
+    [Missing] public static extern void ToHexStringLower(byte[] inArray, int offset, int length);
 }
 #endif
 public static partial class GC {
@@ -807,11 +806,9 @@ public static partial class MathF {
 }
 public static partial class MemoryExtensions {
     [Missing] public static extern void AsMemory(this string text, System.Index startIndex);
-    [Missing] public static extern void AsMemory(this string text, System.Range range);
     [Missing] public static extern void AsMemory<T>(this System.ArraySegment<T> segment, int start);
     [Missing] public static extern void AsMemory<T>(this System.ArraySegment<T> segment, int start, int length);
     [Missing] public static extern void AsMemory<T>(this T[] array, System.Index startIndex);
-    [Missing] public static extern void AsMemory<T>(this T[] array, System.Range range);
     [Missing] public static extern void AsSpan<T>(this System.ArraySegment<T> segment, System.Index startIndex);
     [Missing] public static extern void AsSpan<T>(this System.ArraySegment<T> segment, System.Range range);
     [Missing] public static extern void AsSpan<T>(this System.ArraySegment<T> segment, int start);
@@ -822,43 +819,32 @@ public static partial class MemoryExtensions {
     [Missing] public static extern void BinarySearch<T>(this System.Span<T> span, System.IComparable<T> comparable);
     [Missing] public static extern void IndexOfAny<T>(this System.Span<T> span, T value0, T value1, T value2) where T : System.IEquatable<T>;
     [Missing] public static extern void LastIndexOf(this System.ReadOnlySpan<char> span, System.ReadOnlySpan<char> value, System.StringComparison comparisonType);
-    [Missing] public static extern void LastIndexOf<T>(this System.ReadOnlySpan<T> span, System.ReadOnlySpan<T> value) where T : System.IEquatable<T>;
-    [Missing] public static extern void LastIndexOf<T>(this System.Span<T> span, System.ReadOnlySpan<T> value) where T : System.IEquatable<T>;
-    [Missing] public static extern void SequenceCompareTo<T>(this System.Span<T> span, System.ReadOnlySpan<T> other) where T : System.IComparable<T>;
+    [Missing] public static extern void LastIndexOfAny<T>(this System.ReadOnlySpan<T> span, System.ReadOnlySpan<T> values) where T : System.IEquatable<T>;
+    [Missing] public static extern void LastIndexOfAny<T>(this System.ReadOnlySpan<T> span, T value0, T value1, T value2) where T : System.IEquatable<T>;
+    [Missing] public static extern void LastIndexOfAny<T>(this System.Span<T> span, System.ReadOnlySpan<T> values) where T : System.IEquatable<T>;
+    [Missing] public static extern void LastIndexOfAny<T>(this System.Span<T> span, T value0, T value1) where T : System.IEquatable<T>;
+    [Missing] public static extern void LastIndexOfAny<T>(this System.Span<T> span, T value0, T value1, T value2) where T : System.IEquatable<T>;
     [Missing] public static extern void Trim(this System.Memory<char> memory);
-    [Missing] public static extern void Trim(this System.ReadOnlyMemory<char> memory);
-    [Missing] public static extern void Trim(this System.Span<char> span);
     [Missing] public static extern void Trim<T>(this System.Memory<T> memory, System.ReadOnlySpan<T> trimElements) where T : System.IEquatable<T>;
     [Missing] public static extern void Trim<T>(this System.Memory<T> memory, T trimElement) where T : System.IEquatable<T>;
     [Missing] public static extern void Trim<T>(this System.ReadOnlyMemory<T> memory, System.ReadOnlySpan<T> trimElements) where T : System.IEquatable<T>;
     [Missing] public static extern void Trim<T>(this System.ReadOnlyMemory<T> memory, T trimElement) where T : System.IEquatable<T>;
     [Missing] public static extern void Trim<T>(this System.ReadOnlySpan<T> span, System.ReadOnlySpan<T> trimElements) where T : System.IEquatable<T>;
-    [Missing] public static extern void Trim<T>(this System.ReadOnlySpan<T> span, T trimElement) where T : System.IEquatable<T>;
     [Missing] public static extern void Trim<T>(this System.Span<T> span, System.ReadOnlySpan<T> trimElements) where T : System.IEquatable<T>;
-    [Missing] public static extern void Trim<T>(this System.Span<T> span, T trimElement) where T : System.IEquatable<T>;
     [Missing] public static extern void TrimEnd(this System.Memory<char> memory);
-    [Missing] public static extern void TrimEnd(this System.ReadOnlyMemory<char> memory);
-    [Missing] public static extern void TrimEnd(this System.Span<char> span);
     [Missing] public static extern void TrimEnd<T>(this System.Memory<T> memory, System.ReadOnlySpan<T> trimElements) where T : System.IEquatable<T>;
     [Missing] public static extern void TrimEnd<T>(this System.Memory<T> memory, T trimElement) where T : System.IEquatable<T>;
     [Missing] public static extern void TrimEnd<T>(this System.ReadOnlyMemory<T> memory, System.ReadOnlySpan<T> trimElements) where T : System.IEquatable<T>;
     [Missing] public static extern void TrimEnd<T>(this System.ReadOnlyMemory<T> memory, T trimElement) where T : System.IEquatable<T>;
     [Missing] public static extern void TrimEnd<T>(this System.ReadOnlySpan<T> span, System.ReadOnlySpan<T> trimElements) where T : System.IEquatable<T>;
-    [Missing] public static extern void TrimEnd<T>(this System.ReadOnlySpan<T> span, T trimElement) where T : System.IEquatable<T>;
     [Missing] public static extern void TrimEnd<T>(this System.Span<T> span, System.ReadOnlySpan<T> trimElements) where T : System.IEquatable<T>;
-    [Missing] public static extern void TrimEnd<T>(this System.Span<T> span, T trimElement) where T : System.IEquatable<T>;
     [Missing] public static extern void TrimStart(this System.Memory<char> memory);
-    [Missing] public static extern void TrimStart(this System.ReadOnlyMemory<char> memory);
-    [Missing] public static extern void TrimStart(this System.ReadOnlySpan<char> span, System.ReadOnlySpan<char> trimChars);
-    [Missing] public static extern void TrimStart(this System.Span<char> span);
     [Missing] public static extern void TrimStart<T>(this System.Memory<T> memory, System.ReadOnlySpan<T> trimElements) where T : System.IEquatable<T>;
     [Missing] public static extern void TrimStart<T>(this System.Memory<T> memory, T trimElement) where T : System.IEquatable<T>;
     [Missing] public static extern void TrimStart<T>(this System.ReadOnlyMemory<T> memory, System.ReadOnlySpan<T> trimElements) where T : System.IEquatable<T>;
     [Missing] public static extern void TrimStart<T>(this System.ReadOnlyMemory<T> memory, T trimElement) where T : System.IEquatable<T>;
     [Missing] public static extern void TrimStart<T>(this System.ReadOnlySpan<T> span, System.ReadOnlySpan<T> trimElements) where T : System.IEquatable<T>;
-    [Missing] public static extern void TrimStart<T>(this System.ReadOnlySpan<T> span, T trimElement) where T : System.IEquatable<T>;
     [Missing] public static extern void TrimStart<T>(this System.Span<T> span, System.ReadOnlySpan<T> trimElements) where T : System.IEquatable<T>;
-    [Missing] public static extern void TrimStart<T>(this System.Span<T> span, T trimElement) where T : System.IEquatable<T>;
 }
 #if NET8_0 || NET9_0 || NET10_0
 public static partial class MemoryExtensions {
@@ -866,14 +852,10 @@ public static partial class MemoryExtensions {
     [Missing] public static extern void CommonPrefixLength<T>(this System.ReadOnlySpan<T> span, System.ReadOnlySpan<T> other, System.Collections.Generic.IEqualityComparer<T> comparer);
     [Missing] public static extern void CommonPrefixLength<T>(this System.Span<T> span, System.ReadOnlySpan<T> other);
     [Missing] public static extern void CommonPrefixLength<T>(this System.Span<T> span, System.ReadOnlySpan<T> other, System.Collections.Generic.IEqualityComparer<T> comparer);
-    [Missing] public static extern void ContainsAny<T>(this System.ReadOnlySpan<T> span, T value0, T value1) where T : System.IEquatable<T>;
-    [Missing] public static extern void ContainsAny<T>(this System.ReadOnlySpan<T> span, T value0, T value1, T value2) where T : System.IEquatable<T>;
     [Missing] public static extern void ContainsAny<T>(this System.Span<T> span, System.Buffers.SearchValues<T> values) where T : System.IEquatable<T>;
     [Missing] public static extern void ContainsAny<T>(this System.Span<T> span, System.ReadOnlySpan<T> values) where T : System.IEquatable<T>;
     [Missing] public static extern void ContainsAny<T>(this System.Span<T> span, T value0, T value1) where T : System.IEquatable<T>;
     [Missing] public static extern void ContainsAny<T>(this System.Span<T> span, T value0, T value1, T value2) where T : System.IEquatable<T>;
-    [Missing] public static extern void ContainsAnyExcept<T>(this System.ReadOnlySpan<T> span, System.ReadOnlySpan<T> values) where T : System.IEquatable<T>;
-    [Missing] public static extern void ContainsAnyExcept<T>(this System.ReadOnlySpan<T> span, T value) where T : System.IEquatable<T>;
     [Missing] public static extern void ContainsAnyExcept<T>(this System.ReadOnlySpan<T> span, T value0, T value1) where T : System.IEquatable<T>;
     [Missing] public static extern void ContainsAnyExcept<T>(this System.ReadOnlySpan<T> span, T value0, T value1, T value2) where T : System.IEquatable<T>;
     [Missing] public static extern void ContainsAnyExcept<T>(this System.Span<T> span, System.Buffers.SearchValues<T> values) where T : System.IEquatable<T>;
@@ -882,6 +864,7 @@ public static partial class MemoryExtensions {
     [Missing] public static extern void ContainsAnyExcept<T>(this System.Span<T> span, T value0, T value1) where T : System.IEquatable<T>;
     [Missing] public static extern void ContainsAnyExcept<T>(this System.Span<T> span, T value0, T value1, T value2) where T : System.IEquatable<T>;
     [Missing] public static extern void ContainsAnyExceptInRange<T>(this System.Span<T> span, T lowInclusive, T highInclusive) where T : System.IComparable<T>;
+    [Missing] public static extern void ContainsAnyInRange<T>(this System.Span<T> span, T lowInclusive, T highInclusive) where T : System.IComparable<T>;
     [Missing] public static extern void Count<T>(this System.ReadOnlySpan<T> span, System.ReadOnlySpan<T> value) where T : System.IEquatable<T>;
     [Missing] public static extern void Count<T>(this System.Span<T> span, System.ReadOnlySpan<T> value) where T : System.IEquatable<T>;
     [Missing] public static extern void EnumerateLines(this System.Span<char> span);
@@ -895,14 +878,14 @@ public static partial class MemoryExtensions {
     [Missing] public static extern void IndexOfAnyExcept<T>(this System.Span<T> span, T value0, T value1, T value2) where T : System.IEquatable<T>;
     [Missing] public static extern void IndexOfAnyExceptInRange<T>(this System.Span<T> span, T lowInclusive, T highInclusive) where T : System.IComparable<T>;
     [Missing] public static extern void IndexOfAnyInRange<T>(this System.Span<T> span, T lowInclusive, T highInclusive) where T : System.IComparable<T>;
-    [Missing] public static extern void Replace<T>(this System.ReadOnlySpan<T> source, System.Span<T> destination, T oldValue, T newValue) where T : System.IEquatable<T>;
+    [Missing] public static extern void LastIndexOfAny<T>(this System.ReadOnlySpan<T> span, System.Buffers.SearchValues<T> values) where T : System.IEquatable<T>;
+    [Missing] public static extern void LastIndexOfAny<T>(this System.Span<T> span, System.Buffers.SearchValues<T> values) where T : System.IEquatable<T>;
     [Missing] public static extern void SequenceEqual<T>(this System.Span<T> span, System.ReadOnlySpan<T> other, System.Collections.Generic.IEqualityComparer<T> comparer = default);
     [Missing] public static extern void Sort<T, TComparer>(this System.Span<T> span, TComparer comparer) where TComparer : System.Collections.Generic.IComparer<T>;
     [Missing] public static extern void Sort<TKey, TValue, TComparer>(this System.Span<TKey> keys, System.Span<TValue> items, TComparer comparer) where TComparer : System.Collections.Generic.IComparer<TKey>;
     [Missing] public static extern void Sort<TKey, TValue>(this System.Span<TKey> keys, System.Span<TValue> items, System.Comparison<TKey> comparison);
     [Missing] public static extern void Split(this System.ReadOnlySpan<char> source, System.Span<System.Range> destination, System.ReadOnlySpan<char> separator, System.StringSplitOptions options = default);
     [Missing] public static extern void TryWrite(this System.Span<char> destination, System.IFormatProvider provider, System.Text.CompositeFormat format, out int charsWritten, params object[] args);
-    [Missing] public static extern void TryWrite(this System.Span<char> destination, System.IFormatProvider provider, ref System.MemoryExtensions.TryWriteInterpolatedStringHandler handler, out int charsWritten);
     [Missing] public static extern void TryWrite<TArg0, TArg1, TArg2>(this System.Span<char> destination, System.IFormatProvider provider, System.Text.CompositeFormat format, out int charsWritten, TArg0 arg0, TArg1 arg1, TArg2 arg2);
     [Missing] public static extern void TryWrite<TArg0, TArg1>(this System.Span<char> destination, System.IFormatProvider provider, System.Text.CompositeFormat format, out int charsWritten, TArg0 arg0, TArg1 arg1);
     [Missing] public static extern void TryWrite<TArg0>(this System.Span<char> destination, System.IFormatProvider provider, System.Text.CompositeFormat format, out int charsWritten, TArg0 arg0);
@@ -944,6 +927,9 @@ public static partial class MemoryExtensions {
     [Missing] public static extern void IndexOfAnyExcept<T>(this System.ReadOnlySpan<T> span, T value0, T value1, T value2, System.Collections.Generic.IEqualityComparer<T> comparer = default);
     [Missing] public static extern void LastIndexOf<T>(this System.ReadOnlySpan<T> span, System.ReadOnlySpan<T> value, System.Collections.Generic.IEqualityComparer<T> comparer = default);
     [Missing] public static extern void LastIndexOf<T>(this System.ReadOnlySpan<T> span, T value, System.Collections.Generic.IEqualityComparer<T> comparer = default);
+    [Missing] public static extern void LastIndexOfAny<T>(this System.ReadOnlySpan<T> span, System.ReadOnlySpan<T> values, System.Collections.Generic.IEqualityComparer<T> comparer = default);
+    [Missing] public static extern void LastIndexOfAny<T>(this System.ReadOnlySpan<T> span, T value0, T value1, System.Collections.Generic.IEqualityComparer<T> comparer = default);
+    [Missing] public static extern void LastIndexOfAny<T>(this System.ReadOnlySpan<T> span, T value0, T value1, T value2, System.Collections.Generic.IEqualityComparer<T> comparer = default);
     [Missing] public static extern void Replace<T>(this System.ReadOnlySpan<T> source, System.Span<T> destination, T oldValue, T newValue, System.Collections.Generic.IEqualityComparer<T> comparer = default);
     [Missing] public static extern void Replace<T>(this System.Span<T> span, T oldValue, T newValue, System.Collections.Generic.IEqualityComparer<T> comparer = default);
     [Missing] public static extern void SequenceCompareTo<T>(this System.ReadOnlySpan<T> span, System.ReadOnlySpan<T> other, System.Collections.Generic.IComparer<T> comparer = default);
@@ -958,10 +944,8 @@ public static partial class MemoryExtensions {
 #endif
 #if NET8_0 || NET9_0 || NET10_0
 public static partial class MemoryExtensions { public partial struct TryWriteInterpolatedStringHandler {
-    [Missing] public extern TryWriteInterpolatedStringHandler(int literalLength, int formattedCount, System.Span<char> destination, System.IFormatProvider provider, out bool shouldAppend);
     [Missing] public extern void AppendFormatted(System.ReadOnlySpan<char> value, int alignment = default, string format = default);
     [Missing] public extern void AppendFormatted(object value, int alignment = default, string format = default);
-    [Missing] public extern void AppendFormatted(string value, int alignment = default, string format = default);
 }}
 #endif
 public static partial class Tuple {
@@ -1021,7 +1005,6 @@ public static partial class BinaryPrimitives {
 public static partial class BinaryPrimitives {
     [Missing] public static extern void ReverseEndianness(byte value);
     [Missing] public static extern void ReverseEndianness(sbyte value);
-    [Missing] public static extern void ReverseEndianness(ulong value);
 }
 }
 namespace System.Buffers.Text {
@@ -1119,6 +1102,7 @@ public partial class ConcurrentStack<T> {
 namespace System.Collections.Generic {
 #if NET9_0 || NET10_0
 public partial class Dictionary<TKey, TValue> { public partial struct AlternateLookup<TAlternateKey> {
+    [Missing] public extern void Remove(TAlternateKey key, out TKey actualKey, out TValue value);
     [Missing] public extern void TryGetValue(TAlternateKey key, out TKey actualKey, out TValue value);
 }}
 #endif
@@ -1698,16 +1682,17 @@ public partial class SwitchExpressionException {
 #if NET8_0 || NET9_0 || NET10_0
 public static partial class Unsafe {
     [Missing] public static extern void AddByteOffset<T>(ref T source, nuint byteOffset);
+    [Missing] public static extern void Subtract<T>(ref T source, nint elementOffset);
+    [Missing] public static extern void Subtract<T>(ref T source, nuint elementOffset);
+}
+#endif
+#if NETCOREAPP3_1
+public static partial class Unsafe {
+    [Missing] public static extern void Subtract<T>(ref T source, System.IntPtr elementOffset);
 }
 #endif
 }
 namespace System.Runtime.InteropServices {
-#if NET9_0 || NET10_0
-public static partial class CollectionsMarshal {
-    [Missing] public static extern void GetValueRefOrAddDefault<TKey, TValue, TAlternateKey>(System.Collections.Generic.Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key, out bool exists);
-    [Missing] public static extern void GetValueRefOrNullRef<TKey, TValue, TAlternateKey>(System.Collections.Generic.Dictionary<TKey, TValue>.AlternateLookup<TAlternateKey> dictionary, TAlternateKey key);
-}
-#endif
 #if NET8_0 || NET9_0 || NET10_0
 public static partial class MemoryMarshal {
     [Missing] public static extern void GetArrayDataReference(System.Array array);
