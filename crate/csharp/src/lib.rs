@@ -27,7 +27,7 @@ pub use jobs::JobVariable;
 pub use listing::Line;
 pub use machines::{Explained, StateMachine};
 pub use program::Program;
-pub use races::LostUpdate;
+pub use races::{LostUpdate, Races};
 pub use settings::{Build, Settings};
 
 use cutaway_csharp_syntax::tree::File;

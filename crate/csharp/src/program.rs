@@ -4,7 +4,7 @@ use crate::bind::{Binder, Bound, bind_method};
 use crate::jobs::{self, JobVariable};
 use crate::lower::{Lowered, lower};
 use crate::machines::{self, Explainer, StateMachine};
-use crate::races::{self, LostUpdate};
+use crate::races::{self, Races};
 use crate::refusal::Result;
 use crate::settings::{Build, Settings};
 use crate::symbols::{Code, Member, MethodSymbol, Signature, Type, World};
@@ -63,21 +63,18 @@ impl Program {
         Ref::map(self.machines.borrow(), Vec::as_slice)
     }
 
-    /// Where an async function can overwrite what another wrote while it was suspended, in source order.
-    pub fn lost_updates(&self) -> Vec<LostUpdate> {
+    /// Where an async function can overwrite what another wrote while it was suspended.
+    pub fn races(&self) -> Races {
         let world = &*self.world;
         if self.machines.borrow().is_empty() {
-            return Vec::new();
+            return Races::default();
         }
         // Lowering has used up the trees, and most runs never ask, so they are bound again.
         world.snippet.borrow_mut().work = 0;
         let methods =
             self.types.iter().flat_map(|&id| world.members(&world.ty(id)).methods.clone()).map(|id| world.method(id));
         let written = methods.filter(|method| matches!(method.code, Code::Written | Code::Initializers));
-        races::lost_updates(
-            world,
-            &Vec::from_iter(written.filter_map(|method| bind_method(world, &method, false).ok())),
-        )
+        races::find(world, &Vec::from_iter(written.filter_map(|method| bind_method(world, &method, false).ok())))
     }
 
     /// The environment variables that BenchmarkDotNet jobs in the snippet set, in source order.

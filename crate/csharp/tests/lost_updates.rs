@@ -8,6 +8,7 @@ const MEMBERS: &str = "
     Dictionary<string, int> _hits; SemaphoreSlim _gate = new(1, 1), _second = new(1), _three = new(3); Mutex2 _mutex;
     ICell _cell; AsyncLocal<int> _depth; long _left; TimeSpan _due; System.Collections.Concurrent.ConcurrentDictionary<string, int> _shared;
     int Count { get; set; }
+    int Level { get; set => field = value; }
     int Read() => _count;
     void Write(int value) => _count = value;
     static async Task<int> Slow() { await Task.Yield(); return 1; }
@@ -26,7 +27,7 @@ const MEMBERS: &str = "
 /// Each lost update as `name: read, write`.
 fn lost(body: &str) -> Vec<String> {
     let source = format!("class C {{ {MEMBERS} async Task M(string key, Store other) {{ {body} }} }}");
-    let updates = compile(&source, Settings::release(Framework::Net10)).unwrap().lost_updates();
+    let updates = compile(&source, Settings::release(Framework::Net10)).unwrap().races().lost_updates;
     updates
         .iter()
         .map(|it| format!("{}: {}, {}", it.name, &source[it.read.range()], &source[it.write.range()]))
@@ -60,6 +61,11 @@ fn a_stale_value_written_back_is_a_lost_update() {
             "int n = _shared.GetValueOrDefault(key); await Slow(); _shared[key] = n;",
             "_shared[key]: _shared.GetValueOrDefault(key), _shared[key] = n",
         ),
+        (
+            "int n = _shared.GetOrAdd(key, 0); await Slow(); _shared.AddOrUpdate(key, 1, (_, _) => n + 1);",
+            "_shared[key]: _shared.GetOrAdd(key, 0), _shared.AddOrUpdate(key, 1, (_, _) => n + 1)",
+        ),
+        ("Level += await Slow();", "Level: Level, field = value"),
         ("int n = _cell.Get(); await Slow(); _cell.Put(n + 1);", "_cell._held: _held, _held = value"),
         ("var s = _cache; await Slow(); _cache = $\"{s}{_count}\";", "_cache: _cache, _cache = $\"{s}{_count}\""),
         (
@@ -94,6 +100,7 @@ fn guarded_code_and_unshared_state_lose_nothing() {
         "var own = new Store(); own.Value += await Slow();",
         "Interlocked.Add(ref _count, await Slow());",
         "_count += await Task.FromResult(1);",
+        "if (_shared[key] > 0) { await Slow(); _shared.AddOrUpdate(key, 1, (_, n) => n + 1); }",
         "Console.WriteLine(_count); await Slow(); _count = 0;",
         "if (_busy) return; _busy = true; await Slow(); _busy = false;",
         "if (_cache == null) { await Slow(); _cache ??= key; }",

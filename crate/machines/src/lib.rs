@@ -10,6 +10,7 @@ mod explain;
 mod hang;
 mod lost_update;
 mod machines;
+mod overwrites;
 mod program;
 mod run;
 mod runtime;

@@ -2,7 +2,7 @@
 
 use crate::runtime::{Behaviour, Setup};
 use cutaway_clr::{LibraryCache, Loader, Machine};
-use cutaway_csharp::{Build, LostUpdate, Settings, StateMachine};
+use cutaway_csharp::{Build, LostUpdate, Races, Settings, StateMachine};
 use cutaway_il::{Framework, Refusal};
 use cutaway_report::{ByteSpan, Source};
 
@@ -14,6 +14,7 @@ pub struct Program {
     /// In source order.
     pub functions: Vec<StateMachine>,
     pub lost_updates: Vec<LostUpdate>,
+    pub idle_reads: Vec<ByteSpan>,
 }
 
 impl Program {
@@ -24,8 +25,8 @@ impl Program {
             true => Build::Release,
         };
         let compiled = cutaway_csharp::compile(source.text(), Settings { framework: FRAMEWORK, build })?;
-        let (functions, lost_updates) = (compiled.state_machines().to_vec(), compiled.lost_updates().to_vec());
-        Ok(Self { loader: Loader::new(compiled, &LibraryCache::of(FRAMEWORK)), functions, lost_updates })
+        let (functions, Races { lost_updates, idle_reads }) = (compiled.state_machines().to_vec(), compiled.races());
+        Ok(Self { loader: Loader::new(compiled, &LibraryCache::of(FRAMEWORK)), functions, lost_updates, idle_reads })
     }
 
     /// A fresh machine that may take this many steps.

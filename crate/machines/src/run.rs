@@ -5,13 +5,15 @@ use crate::program::Program;
 use crate::runtime::{self, Setup};
 use crate::schema::{AsyncDetail, AsyncFacts, AsyncReport};
 use crate::trace::{self, Tracer};
-use crate::{accesses, hang, lost_update, machines, witness};
+use crate::{accesses, hang, lost_update, machines, overwrites, witness};
 use cutaway_clr::{Budget, Machine, Settings, Stop, Unobserved};
 use cutaway_il::Refusal;
 use cutaway_report::{ByteSpan, Diagnostic, Note, Report, Severity, Source, Status, parting_line, prose};
 
 /// A run that took more is not repeated to see whether its order matters.
 const MAX_REPEATED_STEPS: u64 = 5_000_000;
+/// Nor is one that took more searched for overwrites, since that stops at every read.
+const MAX_WATCHED_STEPS: u64 = 1_000_000;
 
 #[derive(Clone, Copy)]
 pub struct Effort {
@@ -175,14 +177,23 @@ impl Run<'_> {
             true => witness::clears(self.source, program, 2 * MAX_REPEATED_STEPS),
             false => vec![false; program.lost_updates.len()],
         };
+        // One warning is enough to say that the program races.
+        let overwrites = match is_whole && steps_used < MAX_WATCHED_STEPS && !cleared.contains(&false) {
+            true => overwrites::find(self.source, program, 3 * steps_used),
+            false => Vec::new(),
+        };
+        let mut warnings: Vec<_> =
+            overwrites.iter().map(|it| lost_update::explain_overwrite(self.source, it)).collect();
         for (found, is_cleared) in program.lost_updates.iter().zip(cleared) {
-            if is_cleared {
+            if !is_cleared {
+                warnings.push(lost_update::explain(self.source, found));
+            } else if overwrites.is_empty() {
                 self.report.diagnostics.push(lost_update::note_harmless(self.source, found));
-            } else {
-                let (diagnostic, update) = lost_update::explain(self.source, found);
-                self.report.diagnostics.push(diagnostic);
-                self.report.detail.lost_updates.push(update);
             }
+        }
+        for (diagnostic, update) in warnings {
+            self.report.diagnostics.push(diagnostic);
+            self.report.detail.lost_updates.push(update);
         }
     }
 

@@ -74,7 +74,7 @@ impl Evidence {
 }
 
 /// Whether a method is part of the tasks' own bookkeeping, which every await writes to.
-fn is_plumbing(loader: &Loader, method: Method) -> bool {
+pub fn is_plumbing(loader: &Loader, method: Method) -> bool {
     let owner = loader.full_name(loader.method_info(method).owner);
     ["System.Threading.", "System.Runtime.CompilerServices."].iter().any(|space| owner.starts_with(space))
         && !owner.ends_with(".Interlocked")

@@ -154,6 +154,8 @@ pub enum Slow {
     EndFilter { from: Slot },
     /// A snippet's `Store` in a contrary run. The first time that other threads are ready, they go before it.
     RacingStore { base: Slot, from: Slot, offset: u32, width: Width },
+    /// Any load, in a method whose reads are reported.
+    ReportedLoad,
     /// The whole body of an `extern` method.
     Native,
 }

@@ -45,7 +45,10 @@ pub enum Exit {
         holder: u32,
         value: u32,
     },
-    Wrote(u32),
+    Wrote {
+        address: u32,
+        size: u32,
+    },
     Call {
         routine: u32,
         arguments: u32,
@@ -81,9 +84,9 @@ impl Machine<'_> {
                 };
             }
             macro_rules! wrote {
-                ($address:expr) => {
+                ($address:expr, $size:expr) => {
                     if reports_writes {
-                        break 'run Exit::Wrote($address as u32);
+                        break 'run Exit::Wrote { address: $address as u32, size: $size };
                     }
                 };
             }
@@ -252,7 +255,7 @@ impl Machine<'_> {
                 Instr::Store { base, from, offset, width } => {
                     let (address, value) = (address!(base, offset), get!(from));
                     sure!(memory::store(bytes, address, width, value));
-                    wrote!(address);
+                    wrote!(address, 1);
                 }
                 Instr::StoreReference { base, from, offset, in_object } => {
                     let (address, value) = (address!(base, offset), get!(from));
@@ -261,17 +264,18 @@ impl Machine<'_> {
                         let holder = if in_object { (address as u32).wrapping_sub(offset) } else { 0 };
                         break Exit::Stored { holder, value: value as u32 };
                     }
-                    wrote!(address);
+                    wrote!(address, 1);
                 }
                 Instr::StoreStruct { base, from, offset, size } => {
                     let address = address!(base, offset);
                     copy!(address, at!(from), size);
-                    wrote!(address);
+                    wrote!(address, size.into());
                 }
                 Instr::Clear { base, size } => {
                     fuel -= (size / BYTES_PER_STEP) as i32;
                     let address = address!(base, 0);
                     sure!(memory::clear(bytes, address, size as usize));
+                    wrote!(address, size);
                 }
                 Instr::FieldAddress { to, base, offset } => set!(to, address!(base, offset) as i64),
                 Instr::ElementAddress { to, array, index, size } => set!(to, element!(array, index, size) as i64),
@@ -281,7 +285,7 @@ impl Machine<'_> {
                 Instr::StoreElement { array, index, from, size, width } => {
                     let (address, value) = (element!(array, index, size.into()), get!(from));
                     sure!(memory::store(bytes, address, width, value));
-                    wrote!(address);
+                    wrote!(address, 1);
                 }
                 Instr::StoreReferenceElement { array, index, from } => {
                     let (address, array, value) = (element!(array, index, 8), get!(array) as u32, get!(from) as u32);

@@ -111,12 +111,14 @@ impl Machine<'_> {
             return Err(generic_expansion());
         }
         let (code, races) = (code_of(self.loader, *method)?, self.settings.is_contrary && info.id.in_snippet());
+        let reports_reads = (self.settings.reports_reads)(self.loader, *method);
         let entry = self.program.instrs.len() as u32;
         for &instr in &code.instrs {
             let linked = match instr {
                 Instr::Store { base, from, offset, width } if races => {
                     Instr::Slow(Slow::RacingStore { base, from, offset, width })
                 }
+                _ if reports_reads && super::accesses::is_load(instr) => Instr::Slow(Slow::ReportedLoad),
                 _ => self.link(instr),
             };
             self.program.instrs.push(linked);

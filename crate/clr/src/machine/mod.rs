@@ -1,5 +1,6 @@
 //! The interpreter: its state, and how a lab drives it.
 
+mod accesses;
 mod allocations;
 mod arithmetic;
 mod calls;
@@ -50,6 +51,8 @@ pub struct Settings {
     pub is_contrary: bool,
     /// Each write to a field, an element or a static gives [`Event::Wrote`], which slows a run down.
     pub reports_writes: bool,
+    /// The methods whose reads of the same give [`Event::Read`], which is slower still.
+    pub reports_reads: fn(&Loader, Method) -> bool,
     /// The methods whose frames always give [`Event::Entered`] and [`Event::Left`].
     pub watches: fn(&Loader, &MethodInfo) -> bool,
 }
@@ -61,6 +64,7 @@ impl Settings {
             saturating_conversions: framework >= Framework::Net9,
             is_contrary: false,
             reports_writes: false,
+            reports_reads: |_, _| false,
             watches: |_, _| false,
         }
     }
@@ -101,6 +105,7 @@ pub enum Event {
     },
     /// Memory outside the stack was written at this address.
     Wrote(u32),
+    Read(u32),
     Threw(Object),
     /// The console got text, from this byte of [`Machine::output`].
     Printed(usize),

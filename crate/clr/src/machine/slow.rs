@@ -15,11 +15,11 @@ const MAX_LENGTH: i64 = 0x7FFF_FFC7;
 const STEPS_PER_EXIT: u64 = 4;
 
 impl Machine<'_> {
-    fn slot_address(&mut self, slot: Slot) -> u32 {
+    pub(super) fn slot_address(&mut self, slot: Slot) -> u32 {
         self.frame().fp + u32::from(slot)
     }
 
-    fn get(&mut self, slot: Slot) -> i64 {
+    pub(super) fn get(&mut self, slot: Slot) -> i64 {
         let address = self.slot_address(slot);
         self.memory.word(address)
     }
@@ -54,7 +54,7 @@ impl Machine<'_> {
             }
             Exit::StoreElement { array, address, value } => self.store_element(array, address, value)?,
             Exit::Stored { holder, value } => self.note_store(holder, value),
-            Exit::Wrote(address) => self.note_write(address),
+            Exit::Wrote { address, size } => self.note_write(address, size),
             Exit::Call { routine, arguments, result } => self.push_frame(routine, arguments, result, Role::Call)?,
             Exit::Return => self.pop_frame(),
         }
@@ -63,12 +63,6 @@ impl Machine<'_> {
 
     fn note_store(&mut self, holder: u32, value: u32) {
         self.note_detail(Event::Stored { holder: Object::at(holder), target: Object::at(value) });
-    }
-
-    fn note_write(&mut self, address: u32) {
-        if self.settings.reports_writes && !self.thread.segments.iter().any(|stack| stack.contains(&address)) {
-            self.events.push(Event::Wrote(address));
-        }
     }
 
     fn target_of(&mut self, receiver: Ty, declared: Method) -> Result<u32, Refusal> {
@@ -134,7 +128,7 @@ impl Machine<'_> {
             self.steps += 10;
         }
         self.note_store(array, value);
-        self.note_write(address);
+        self.note_write(address, 1);
         Ok(self.memory.set_word(address, value)?)
     }
 
@@ -297,6 +291,7 @@ impl Machine<'_> {
                 self.end_filter(accepts)
             }
             Slow::RacingStore { base, from, offset, width } => self.racing_store(base, from, offset, width),
+            Slow::ReportedLoad => self.reported_load(),
             Slow::Native => self.run_native(),
         }
     }

@@ -3,7 +3,7 @@
 use super::state::{Value, add_reads};
 use super::{Body, ENTERED, Walker};
 use crate::symbols::{Code, Method, Passing, Type};
-use crate::tree::{Kind, Node, VariableId};
+use crate::tree::{Function, Kind, Locals, Node, VariableId};
 use cutaway_csharp_syntax::tree::Modifiers;
 use cutaway_il::MethodId;
 
@@ -64,16 +64,19 @@ impl<'a> Walker<'a> {
             return answer;
         }
         let callee = self.callee(method);
-        if let Some(code) = callee.filter(|code| code.0.modifiers.contains(Modifiers::ASYNC)) {
+        let is_async = callee.is_some_and(|code| code.0.modifiers.contains(Modifiers::ASYNC));
+        if is_async {
             self.callers.push((method.id, self.state.locks > 0));
-            return if is_awaited && self.calls.len() <= MAX_CALL_DEPTH {
-                self.enter(code, values)
-            } else {
-                Value::default()
-            };
         }
-        if let Some(code) = callee.filter(|_| self.calls.len() <= MAX_CALL_DEPTH) {
+        if let Some(code) = callee.filter(|_| self.calls.len() <= MAX_CALL_DEPTH && (is_awaited || !is_async)) {
             return self.enter(code, values);
+        }
+        if method.id.in_snippet() || name == "Invoke" {
+            values.iter().for_each(|value| self.uses.add(&value.reads));
+        }
+        if is_async {
+            self.unfollowed.push(method.id);
+            return Value::default();
         }
         if let ("Write" | "Exchange", [place, value]) = (name, &values[..])
             && crate::places::is_address(&node.children[0])
@@ -88,7 +91,13 @@ impl<'a> Walker<'a> {
             .iter()
             .any(|kind| self.world.is(&method.owner, kind));
         let path = self.path(node, &values).filter(|_| !is_per_flow);
-        if name.starts_with("set_") || (name == "Add" && node.ty == Type::Void) {
+        if name == "AddOrUpdate"
+            && let Some(updated) = self.update_with(node, &path, &values)
+        {
+            self.write(path, &updated);
+            return updated;
+        }
+        if name.starts_with("set_") || (name == "Add" && node.ty == Type::Void && path.is_some()) {
             self.write(path, &values.pop().unwrap_or_default());
             return Value::default();
         }
@@ -97,6 +106,17 @@ impl<'a> Walker<'a> {
         let keys: Vec<_> = outputs.filter_map(|output| output.children[0].variable()).map(|id| self.key(id)).collect();
         self.state.variables.extend(keys.into_iter().map(|key| (key, Value { path: None, ..value.clone() })));
         value
+    }
+
+    /// What the lambda at the end of an `AddOrUpdate` makes of the key and the entry's current value.
+    fn update_with(&mut self, call: &Node, entry: &Option<String>, values: &[Value]) -> Option<Value> {
+        let mut inward = std::iter::successors(call.children.last(), |node| node.children.first());
+        let lambda = inward.find_map(|node| match (&node.kind, &node.children[..]) {
+            (Kind::Function(function), [body]) => Some((&**function, body, self.locals())),
+            _ => None,
+        })?;
+        let arguments = vec![values.get(1)?.clone(), self.read(entry.clone(), Vec::new())];
+        Some(self.enter(lambda, arguments))
     }
 
     /// The value of a call's receiver, if that is a variable whose content others cannot reach.
@@ -141,9 +161,9 @@ impl<'a> Walker<'a> {
         unlocks.then(Value::default)
     }
 
-    fn enter(&mut self, (function, body, locals): Body<'a>, arguments: Vec<Value>) -> Value {
-        // A local function shares the variables of the method around it.
-        let is_local = function.method.is_some_and(|id| self.world.method(id).code == Code::Extracted);
+    fn enter(&mut self, (function, body, locals): (&Function, &Node, &'a Locals), arguments: Vec<Value>) -> Value {
+        // A lambda or a local function shares the variables of the method around it.
+        let is_local = function.method.is_none_or(|id| self.world.method(id).code == Code::Extracted);
         let depth = if is_local { self.key(VariableId(0)).0 } else { self.calls.len() };
         self.state
             .variables

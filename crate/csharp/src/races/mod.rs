@@ -6,6 +6,7 @@
 
 mod calls;
 mod state;
+mod uses;
 
 use crate::bind::Bound;
 use crate::symbols::World;
@@ -19,6 +20,14 @@ use state::{Read, State, Value, add_reads};
 const MAX_NODES: u32 = 200_000;
 /// Stands for the answer of a wait with a timeout.
 const ENTERED: &str = "<entered>";
+
+#[derive(Default)]
+pub struct Races {
+    /// In source order.
+    pub lost_updates: Vec<LostUpdate>,
+    /// The reads of shared state that no write depends on.
+    pub idle_reads: Vec<ByteSpan>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LostUpdate {
@@ -52,9 +61,12 @@ struct Walker<'a> {
     guarded: Vec<(String, LostUpdate)>,
     /// The path of the outermost lock that was taken last.
     lock: String,
+    uses: uses::Uses,
+    /// The async functions that are called somewhere without being followed.
+    unfollowed: Vec<MethodId>,
 }
 
-pub fn lost_updates(world: &World, methods: &[Bound]) -> Vec<LostUpdate> {
+pub fn find(world: &World, methods: &[Bound]) -> Races {
     let (mut all, mut throttles) = (Vec::new(), Vec::new());
     for Bound { function, body, locals } in methods {
         all.push((function, body, locals));
@@ -75,8 +87,10 @@ pub fn lost_updates(world: &World, methods: &[Bound]) -> Vec<LostUpdate> {
         found: Vec::new(),
         guarded: Vec::new(),
         lock: String::new(),
+        uses: Default::default(),
+        unfollowed: Vec::new(),
     };
-    let (mut found, mut guarded) = (Vec::new(), Vec::new());
+    let (mut found, mut guarded, mut results) = (Vec::new(), Vec::new(), Vec::new());
     for &(function, body, locals) in all.iter().filter(|code| code.0.modifiers.contains(Modifiers::ASYNC)) {
         let given = function
             .this
@@ -86,9 +100,15 @@ pub fn lost_updates(world: &World, methods: &[Bound]) -> Vec<LostUpdate> {
         walker.state = State { variables: given.collect(), ..State::default() };
         walker.calls = vec![(locals, 0, Value::default())];
         walker.visit(body);
+        results.push((function.method, std::mem::take(&mut walker.calls[0].2.reads)));
         found.extend(walker.found.drain(..).map(|update| (function, update)));
         let owner = function.method.map(|id| world.method(id).owner);
         guarded.extend(walker.guarded.drain(..).map(|(lock, update)| (function, owner, lock, update)));
+    }
+    for (method, reads) in results {
+        if method.is_none_or(|id| walker.unfollowed.contains(&id) || walker.callers.iter().all(|call| call.0 != id)) {
+            walker.uses.add(&reads);
+        }
     }
     let is_always_locked = |function: &Function| {
         let mut calls = walker.callers.iter().filter(|call| Some(call.0) == function.method).peekable();
@@ -106,7 +126,7 @@ pub fn lost_updates(world: &World, methods: &[Bound]) -> Vec<LostUpdate> {
         (update.write, update.read.start.wrapping_sub(function.span.start))
     });
     found.dedup_by_key(|(_, update)| update.write);
-    found.into_iter().map(|(_, update)| update).collect()
+    Races { lost_updates: found.into_iter().map(|(_, update)| update).collect(), idle_reads: walker.uses.idle() }
 }
 
 fn gather<'a>(world: &World, node: &'a Node, locals: &'a Locals, all: &mut Vec<Body<'a>>, throttles: &mut Vec<String>) {
@@ -162,7 +182,10 @@ impl<'a> Walker<'a> {
 
     fn visit_kind(&mut self, node: &Node) -> Value {
         match (&node.kind, &node.children[..]) {
-            (Kind::Function(_), _) => Value::default(),
+            (Kind::Function(_), _) => {
+                self.capture(node);
+                Value::default()
+            }
             (Kind::Variable(id), _)
                 if self.locals()[*id].passing.is_reference() && self.locals()[*id].role != Role::This =>
             {
@@ -215,6 +238,9 @@ impl<'a> Walker<'a> {
                     (Kind::Yield, _) => self.pause(),
                     _ => {}
                 }
+                if matches!(kind, Kind::GotoIf(..) | Kind::Switch(..) | Kind::Yield) {
+                    self.uses.add(&value.reads);
+                }
                 self.state.has_left = matches!(kind, Kind::Return | Kind::Throw)
                     || (self.state.has_left && !matches!(kind, Kind::Label(_)));
                 value
@@ -237,9 +263,13 @@ impl<'a> Walker<'a> {
         };
         match &node.kind {
             Kind::Variable(id) => Some(name_of(self.locals(), *id)),
-            Kind::Field(field) => member(parts.is_empty(), &field.symbol.name.kind),
+            Kind::Field(field) => {
+                // The field behind a property or a primary constructor's parameter has that name in angle brackets.
+                member(parts.is_empty(), field.symbol.name.kind.trim_start_matches('<').split('>').next()?)
+            }
             Kind::Call(method, _) => match &*self.world.method(method.id).name.kind {
-                "get_Item" | "set_Item" | "TryGetValue" | "GetValueOrDefault" | "ContainsKey" => element(),
+                "get_Item" | "set_Item" | "TryGetValue" | "GetValueOrDefault" | "ContainsKey" | "GetOrAdd"
+                | "AddOrUpdate" => element(),
                 "Add" if parts.len() == 3 => element(),
                 name => member(
                     self.world.method(method.id).is_static(),
@@ -252,6 +282,7 @@ impl<'a> Walker<'a> {
 
     /// What is reached through an object depends on how the object was reached, too.
     fn read(&mut self, path: Option<String>, parts: Vec<Value>) -> Value {
+        self.uses.seen.extend(path.as_ref().map(|_| self.span));
         let own = path.clone().map(|path| Read {
             path,
             span: self.span,
@@ -265,6 +296,8 @@ impl<'a> Walker<'a> {
     }
 
     fn write(&mut self, path: Option<String>, value: &Value) {
+        self.uses.add(&value.reads);
+        self.uses.add(&self.state.checks);
         let Some(path) = path else { return };
         let sources: Vec<&Read> =
             value.reads.iter().chain(&self.state.checks).filter(|read| read.path == path).collect();

@@ -42,7 +42,7 @@ impl Tracer<'_> {
         let this = machine.argument(&frame, 0);
         let known = self.thread(machine).resuming.take().or_else(|| self.task_of(this.object()));
         let known = self.unpark(machine, function, this, known).or(known);
-        let task = known.unwrap_or_else(|| self.add_call(function, this));
+        let task = known.unwrap_or_else(|| self.add_call(machine, function, this));
         self.thread(machine).activations.push(Activation { task, machine: this, is_told: false });
 
         let resumption = self.tasks[task].resumption.take();
@@ -83,7 +83,7 @@ impl Tracer<'_> {
         self.parked.iter().position(is_same).map(|position| self.parked.remove(position).0)
     }
 
-    fn add_call(&mut self, function: Option<usize>, this: Value) -> usize {
+    fn add_call(&mut self, machine: &Machine, function: Option<usize>, this: Value) -> usize {
         let (mut label, mut span) = ("a call".to_owned(), ByteSpan::default());
         if let Some(index) = function {
             self.tallies[index][0] += 1;
@@ -93,6 +93,7 @@ impl Tracer<'_> {
             }
         }
         let task = self.add_task(label, span, function);
+        self.tasks[task].caller = self.innermost(machine).map(|activation| activation.task);
         self.task_ids.extend(this.object().map(|object| (object, task)));
         task
     }

@@ -37,7 +37,9 @@ pub struct Task {
     pub awaited: Option<Object>,
     /// The type of the context in whose queue it stands.
     pub posted_to: Option<String>,
-    has_suspended: bool,
+    /// The call that was running when this one began.
+    pub caller: Option<usize>,
+    pub has_suspended: bool,
     /// How its next resumption comes about, as the end of a sentence.
     resumption: Option<String>,
     lane: Option<usize>,
@@ -205,6 +207,7 @@ impl<'a> Tracer<'a> {
             state: TaskState::Waiting,
             awaited: None,
             posted_to: None,
+            caller: None,
             has_suspended: false,
             resumption: None,
             lane,
@@ -278,7 +281,7 @@ impl Observer for Tracer<'_> {
             Event::Printed(from) => self.printed(machine, from),
             Event::Summarised(turns) => self.summarised(machine, turns),
             Event::Signal { kind, subject, other } => self.signal(machine, kind, subject, other),
-            Event::Threw(_) | Event::Allocated { .. } | Event::Stored { .. } | Event::Wrote(_) => {}
+            Event::Threw(_) | Event::Allocated { .. } | Event::Stored { .. } | Event::Wrote(_) | Event::Read(_) => {}
         }
     }
 }
