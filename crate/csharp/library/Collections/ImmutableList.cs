@@ -35,9 +35,27 @@ public sealed partial class ImmutableList<T> : IReadOnlyList<T>, ICollection
     public ImmutableList<T> Add(T value) => Wrap(Node.Insert(_root, Count, value));
     public ImmutableList<T> Insert(int index, T item) => Wrap(Node.Insert(_root, Checked(index, Count + 1), item));
     public ImmutableList<T> SetItem(int index, T value) => Wrap(_root.Replace(Checked(index, Count), value));
+    public bool Contains(T value) => IndexOf(value) >= 0;
+    public ImmutableList<T> Clear() => Empty;
     public Enumerator GetEnumerator() => new Enumerator(this);
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => IsEmpty ? SZGenericArrayEnumerator<T>.Empty : GetEnumerator();
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public int IndexOf(T value)
+    {
+        for (int i = 0; i < Count; i++)
+            if (EqualityComparer<T>.Default.Equals(_root.At(i), value)) return i;
+        return -1;
+    }
+
+    [Runtime.Approximate("adding a sequence to an `ImmutableList`")]
+    public ImmutableList<T> AddRange(IEnumerable<T> items)
+    {
+        Node root = _root;
+        foreach (T item in items) root = Node.Insert(root, Node.CountOf(root), item);
+        return Wrap(root);
+    }
 
     private ImmutableList<T> Wrap(Node root) => root == _root ? this : root == null ? Empty : new ImmutableList<T>(root);
 

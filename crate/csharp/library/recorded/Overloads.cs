@@ -1142,6 +1142,9 @@ public partial class SortedSet<T> {
 }
 }
 namespace System.Collections.Immutable {
+public partial class ImmutableList<T> {
+    [Missing] public extern void IndexOf(T item, int index, int count, System.Collections.Generic.IEqualityComparer<T> equalityComparer);
+}
 #if NET8_0 || NET9_0 || NET10_0
 public partial struct ImmutableArray<T> {
     [Missing] public extern void AsSpan(System.Range range);
@@ -1176,6 +1179,15 @@ public static partial class ImmutableArray {
     [Missing] public static extern void ToImmutableArray<T>(this System.Span<T> items);
 }
 #endif
+#if NET8_0 || NET9_0 || NET10_0
+public static partial class ImmutableInterlocked {
+    [Missing] public static extern void Update<T, TArg>(ref System.Collections.Immutable.ImmutableArray<T> location, System.Func<System.Collections.Immutable.ImmutableArray<T>, TArg, System.Collections.Immutable.ImmutableArray<T>> transformer, TArg transformerArgument);
+    [Missing] public static extern void Update<T>(ref System.Collections.Immutable.ImmutableArray<T> location, System.Func<System.Collections.Immutable.ImmutableArray<T>, System.Collections.Immutable.ImmutableArray<T>> transformer);
+}
+#endif
+public static partial class ImmutableInterlocked {
+    [Missing] public static extern void Update<T, TArg>(ref T location, System.Func<T, TArg, T> transformer, TArg transformerArgument) where T : class;
+}
 #if NET8_0
 public static partial class ImmutableList {
     [Missing] public static extern void Create<T>(System.ReadOnlySpan<T> items);
