@@ -9,6 +9,8 @@ const MEMBERS: &str = "
     ICell _cell; AsyncLocal<int> _depth; long _left; TimeSpan _due; System.Collections.Concurrent.ConcurrentDictionary<string, int> _shared;
     int Count { get; set; }
     int Level { get; set => field = value; }
+    int Notified { get => _version; set { if (_version == value) return; _version = value; } }
+    List<int> _list; Dictionary<int, string> _names;
     int Read() => _count;
     void Write(int value) => _count = value;
     static async Task<int> Slow() { await Task.Yield(); return 1; }
@@ -65,6 +67,19 @@ fn a_stale_value_written_back_is_a_lost_update() {
             "int n = _shared.GetOrAdd(key, 0); await Slow(); _shared.AddOrUpdate(key, 1, (_, _) => n + 1);",
             "_shared[key]: _shared.GetOrAdd(key, 0), _shared.AddOrUpdate(key, 1, (_, _) => n + 1)",
         ),
+        ("Notified += await Slow();", "_version: _version, _version = value"),
+        (
+            "int n = _list.Find(it => it > 0); await Slow(); _list[0] = n;",
+            "_list[0]: _list.Find(it => it > 0), _list[0] = n",
+        ),
+        (
+            "int next = _names.Count; await Slow(); _names[next] = key;",
+            "_names[next]: _names.Count, _names[next] = key",
+        ),
+        (
+            "for (int i = 0; i < 2; i++) { if (_cells[i] > 0) continue; await Slow(); _cells[i] = 1; }",
+            "_cells[i]: _cells[i], _cells[i] = 1",
+        ),
         ("Level += await Slow();", "Level: Level, field = value"),
         ("int n = _cell.Get(); await Slow(); _cell.Put(n + 1);", "_cell._held: _held, _held = value"),
         ("var s = _cache; await Slow(); _cache = $\"{s}{_count}\";", "_cache: _cache, _cache = $\"{s}{_count}\""),
@@ -107,6 +122,8 @@ fn guarded_code_and_unshared_state_lose_nothing() {
         "await _gate.WaitAsync(); try { _count += await Slow(); } finally { _gate.Release(); }",
         "using (await _mutex.LockAsync()) { _count += await Slow(); }",
         "while (true) { int n = _count; await Slow(); if (_count == n) { _count = n + 1; return; } }",
+        "while (true) { int n = _count; await Slow(); if (_count != n) continue; _count = n + 1; return; }",
+        "int n = _count; await _gate.WaitAsync(); if (_count != n) return; await Slow(); _count = n + 1; _gate.Release();",
         "for (int i = 0; i < 3; i++) { _count++; await Slow(); }",
     ] {
         assert_eq!(lost(body), Vec::<String>::new(), "{body}");

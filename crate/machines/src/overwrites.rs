@@ -13,15 +13,13 @@ use crate::witness::is_plumbing;
 use cutaway_clr::{Event, FrameView, Machine, Object, Observer, Settings};
 use cutaway_report::{ByteSpan, Source};
 use rustc_hash::FxHashMap;
-use std::iter::successors;
 
 const MAX_HISTORY: usize = 256;
-const MAX_CALLERS: usize = 16;
+const MAX_FRAMES: usize = 16;
 const MAX_FOUND: usize = 16;
 /// Parts of the names of the methods that change a collection. Others write too, but to their results.
 const CHANGING: [&str; 10] =
     ["Add", "Append", "Clear", "Enqueue", "Insert", "Push", "Remove", "Union", "Update", "set_"];
-const LOOKUPS: [&str; 3] = ["ContainsKey", "GetValueOrDefault", "TryGetValue"];
 
 pub struct Overwrite {
     pub read: ByteSpan,
@@ -89,7 +87,7 @@ pub fn find(source: &Source, program: &Program, steps: u64) -> Vec<Overwrite> {
 /// Where the snippet stands, and the library's frame that it has called, if any.
 fn place(machine: &Machine) -> Option<(ByteSpan, Option<FrameView>)> {
     let mut called = None;
-    for frame in machine.frames().rev().take(MAX_CALLERS) {
+    for frame in machine.frames().rev().take(MAX_FRAMES) {
         if !machine.loader().method_info(frame.method).id.in_snippet() {
             called = Some(frame);
         } else if let Some(span) = frame.span {
@@ -100,10 +98,6 @@ fn place(machine: &Machine) -> Option<(ByteSpan, Option<FrameView>)> {
 }
 
 impl Watcher<'_> {
-    fn lineage(&self, task: Option<usize>) -> impl Iterator<Item = usize> {
-        successors(task, |&task| self.tracer.tasks[task].caller).take(MAX_CALLERS)
-    }
-
     fn record(&mut self, cell: Cell, access: Access) {
         let history = self.histories.entry(cell).or_default();
         if history.len() >= MAX_HISTORY {
@@ -125,17 +119,18 @@ impl Watcher<'_> {
         let is_apart = |&task: &usize| {
             let function = self.tracer.tasks[task].function.map(|index| &self.program.functions[index]);
             function.is_some_and(|function| !function.key.ends_with(".Main"))
-                && self.lineage(change.task).all(|other| other != task)
+                && self.tracer.lineage(change.task).all(|other| other != task)
         };
-        let call = self.lineage(write.task).take_while(is_apart).last()?;
-        let is_own = |access: &Access| self.lineage(access.task).any(|task| task == call);
+        let call = self.tracer.lineage(write.task).take_while(is_apart).last()?;
+        let is_own = |access: &Access| self.tracer.lineage(access.task).any(|task| task == call);
         let latest = history.iter().rposition(is_own).filter(|&latest| latest < position)?;
         let read = history[latest];
         // To set a value twice loses nothing, unless the second rests on what was there before the first.
         let is_relied_on = !self.program.idle_reads.contains(&read.span)
             && !history[..latest].iter().rfind(|access| !access.is_read()).is_some_and(is_own);
         (read.is_read() && (change.kind == Kind::Update || is_relied_on)).then_some(())?;
-        let suspended = self.lineage(write.task).map(|task| &self.tracer.tasks[task]).find(|task| task.has_suspended);
+        let suspended =
+            self.tracer.lineage(write.task).map(|task| &self.tracer.tasks[task]).find(|task| task.has_suspended);
         Some((
             Overwrite { read: read.span, suspension: suspended?.span, change: change.span, write: write.span },
             change,
@@ -172,17 +167,16 @@ impl Watcher<'_> {
         let held = machine.reference_at(address);
         let read = Access { kind: Kind::Read(held), ..access };
         self.record(Cell::At(address), read);
-        match (called, held) {
-            (Some(called), _) if LOOKUPS.contains(&&*machine.loader().method_info(called.method).def.name) => {
-                if let Some(dictionary) = machine.argument(&called, 0).object() {
-                    self.record(Cell::KeysOf(dictionary), read);
-                }
-            }
-            (None, Some(held)) => {
-                self.record(Cell::ContentOf(held), read);
-                self.found.retain(|(_, replaced)| *replaced != Some(held));
-            }
-            _ => {}
+        if let Some(called) = called {
+            let cell = match &*machine.loader().method_info(called.method).def.name {
+                "ContainsKey" | "GetValueOrDefault" | "TryGetValue" => Cell::KeysOf,
+                "get_Length" => Cell::ContentOf,
+                _ => return,
+            };
+            machine.argument(&called, 0).object().into_iter().for_each(|receiver| self.record(cell(receiver), read));
+        } else if let Some(held) = held {
+            self.record(Cell::ContentOf(held), read);
+            self.found.retain(|(_, replaced)| *replaced != Some(held));
         }
     }
 
@@ -208,7 +202,7 @@ impl Watcher<'_> {
     /// A method of a collection has written one of its cells.
     fn changed(&mut self, collection: Object, method: &str, cell: Cell, write: Access) {
         let (content, update) = (Cell::ContentOf(collection), Access { kind: Kind::Update, ..write });
-        if method == "Clear" {
+        if matches!(method, "Clear" | "set_Length") {
             // The last load only fetched the receiver.
             self.histories.entry(content).or_default().pop_if(|access| access.is_read());
             return self.overwrite(content, write);

@@ -13,10 +13,18 @@ use cutaway_il::Origin;
 use cutaway_report::{ByteSpan, Source};
 use rustc_hash::FxHashMap;
 
+const MAX_WRITES_KEPT: usize = 64;
+
 /// The time since a call suspended with a value that may go stale.
 struct Window {
     opened: u64,
     is_written: bool,
+}
+
+struct Write {
+    time: u64,
+    task: Option<usize>,
+    value: i64,
 }
 
 #[derive(Default)]
@@ -35,8 +43,8 @@ struct Witness<'a> {
     tracer: Tracer<'a>,
     /// Counts writes.
     clock: u64,
-    /// For each address, when it was last written, and by which task.
-    writes: FxHashMap<u32, (u64, Option<usize>)>,
+    /// For each address, its latest writes.
+    writes: FxHashMap<u32, Vec<Write>>,
     evidence: Vec<Evidence>,
     plumbing: FxHashMap<Method, bool>,
 }
@@ -113,22 +121,30 @@ impl Witness<'_> {
 
     fn wrote(&mut self, machine: &Machine, task: Option<usize>, address: u32) {
         self.clock += 1;
-        let earlier = self.writes.insert(address, (self.clock, task));
         let places = self.places_in_call(machine);
+        let (earlier, tracer) = (self.writes.entry(address).or_default(), &self.tracer);
         for (update, evidence) in self.program.lost_updates.iter().zip(&mut self.evidence) {
             if !places.iter().any(|place| place.start >= update.write.start && place.end <= update.write.end) {
                 continue;
             }
-            let own = task.filter(|&task| self.tracer.tasks[task].function == evidence.function);
-            match own.map(|task| evidence.windows.get_mut(&task)) {
-                Some(Some(window)) => {
-                    evidence.windows_written += u32::from(!std::mem::replace(&mut window.is_written, true));
-                    evidence.is_suspect |= earlier.is_some_and(|(time, by)| time > window.opened && by != task);
-                }
-                Some(None) => {}
-                None => evidence.is_suspect = true,
-            }
+            let Some(own) = tracer.lineage(task).find(|&task| tracer.tasks[task].function == evidence.function) else {
+                evidence.is_suspect = true;
+                continue;
+            };
+            let Some(window) = evidence.windows.get_mut(&own) else { continue };
+            evidence.windows_written += u32::from(!std::mem::replace(&mut window.is_written, true));
+            let Some(last) = earlier.last().filter(|last| last.time > window.opened && last.task != task) else {
+                continue;
+            };
+            // The call's own callees may borrow the state, if they put it back.
+            let is_restored = tracer.lineage(last.task).any(|task| task == own)
+                && earlier.iter().rfind(|write| write.time <= window.opened).is_some_and(|it| it.value == last.value);
+            evidence.is_suspect |= !is_restored;
         }
+        if earlier.len() == MAX_WRITES_KEPT {
+            earlier.drain(..MAX_WRITES_KEPT / 2);
+        }
+        earlier.push(Write { time: self.clock, task, value: machine.word_at(address) });
     }
 }
 

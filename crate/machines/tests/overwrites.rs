@@ -8,6 +8,7 @@ fn warnings(before: &str, after: &str, other: &str) -> Vec<u32> {
         "var s = new Shared(); var call = s.Call(); s.Other(); await call;
         class Shared {{
             int n; string text = \"\"; (int A, int B) pair; List<int> list = [1]; Dictionary<int, int> map = [];
+            System.Text.StringBuilder log = new();
             Shared Self() => new[] {{ this }}[0];
             public async Task Call() {{ {before} await Task.Delay(9);
                 {after} }}
@@ -28,11 +29,12 @@ fn a_change_that_is_overwritten_unseen_is_lost() {
         ("var copy = Self().pair; copy.A++;", "Self().pair = copy;", "pair.B++;"),
         ("Console.WriteLine(list.Sum());", "list.Clear();", "list.Add(2);"),
         ("Console.WriteLine(list.Sum());", "list = [];", "list.Add(2);"),
+        ("Console.WriteLine(log.ToString());", "log.Length = 0;", "log.Append(2);"),
         ("var kept = list.ToList();", "list = kept;", "list.Remove(1);"),
         ("map[1] = 1; Console.WriteLine(map.Count);", "map.Clear();", "map[1]++;"),
         ("Self().map.TryGetValue(1, out int old);", "Self().map[1] = old + 1;", "map.Add(1, 5);"),
     ] {
-        assert_eq!(warnings(before, after, other), [6], "{before} {after} {other}");
+        assert_eq!(warnings(before, after, other), [7], "{before} {after} {other}");
     }
 }
 
@@ -46,6 +48,7 @@ fn a_change_that_is_seen_or_meant_to_be_replaced_is_not() {
         ("Console.WriteLine(pair.A);", "pair.A = 0;", "pair.B++;"),
         ("Console.WriteLine(list.Sum());", "Console.WriteLine(list.Sum()); list.Clear();", "list.Add(2);"),
         ("Console.WriteLine(list.Sum());", "list.Clear();", "list.ForEach(Console.WriteLine);"),
+        ("Console.WriteLine(log.ToString());", "log.Length--;", "log.Append(2);"),
         ("var batch = list;", "list = []; Console.WriteLine(batch.Sum());", "list.Add(2);"),
         ("Self().map.TryGetValue(1, out int old);", "Self().map[1] = old + 1;", "map.Add(2, 5);"),
     ] {

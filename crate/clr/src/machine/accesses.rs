@@ -63,6 +63,10 @@ impl Machine<'_> {
         }?)
     }
 
+    pub fn word_at(&self, address: u32) -> i64 {
+        self.memory.word(address)
+    }
+
     /// The word at an address, taken for a reference. It may be none, so it is only good for comparing.
     pub fn reference_at(&self, address: u32) -> Option<Object> {
         Object::at(self.memory.half(address))

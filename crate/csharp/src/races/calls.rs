@@ -1,6 +1,6 @@
 //! What calls and awaits mean to the search: the snippet's own methods, the library's, and locks.
 
-use super::state::{Value, add_reads};
+use super::state::{Read, Value, add_reads};
 use super::{Body, ENTERED, Walker};
 use crate::symbols::{Code, Method, Passing, Type};
 use crate::tree::{Function, Kind, Locals, Node, VariableId};
@@ -98,13 +98,24 @@ impl<'a> Walker<'a> {
             return updated;
         }
         if name.starts_with("set_") || (name == "Add" && node.ty == Type::Void && path.is_some()) {
-            self.write(path, &values.pop().unwrap_or_default());
+            let mut value = values.pop().unwrap_or_default();
+            // A key that comes from the collection's count stands for the belief that the entry is free.
+            if let (Some(entry), [Value { path: Some(collection), .. }, key]) = (&path, &values[..]) {
+                let counts = key.reads.iter().filter(|read| read.path.strip_prefix(collection) == Some(".Count"));
+                add_reads(&mut value.reads, counts.map(|read| Read { path: entry.clone(), ..read.clone() }));
+            }
+            self.write(path, &value);
             return Value::default();
         }
         let value = self.read(path, values);
         let outputs = node.children.iter().filter(|argument| matches!(argument.kind, Kind::Address(Passing::Out)));
-        let keys: Vec<_> = outputs.filter_map(|output| output.children[0].variable()).map(|id| self.key(id)).collect();
-        self.state.variables.extend(keys.into_iter().map(|key| (key, Value { path: None, ..value.clone() })));
+        for id in outputs.filter_map(|output| output.children[0].variable()) {
+            // What goes out through a parameter is not followed.
+            if self.locals()[id].passing.is_reference() {
+                self.uses.add(&value.reads);
+            }
+            self.state.variables.insert(self.key(id), Value { path: None, ..value.clone() });
+        }
         value
     }
 

@@ -5,6 +5,7 @@
 //! comes from. State is named by its path from `this`, a parameter, a captured variable or a static.
 
 mod calls;
+mod conditions;
 mod state;
 mod uses;
 
@@ -20,6 +21,8 @@ use state::{Read, State, Value, add_reads};
 const MAX_NODES: u32 = 200_000;
 /// Stands for the answer of a wait with a timeout.
 const ENTERED: &str = "<entered>";
+/// Ends the path of an element whose key is not known.
+const ANY_KEY: &str = "[…]";
 
 #[derive(Default)]
 pub struct Races {
@@ -123,7 +126,7 @@ pub fn find(world: &World, methods: &[Bound]) -> Races {
     }
     // A fault inside a callee is found from its callers too. The function that is nearest before it keeps it.
     tiny_sort::stable::sort_by_key(&mut found, |(function, update)| {
-        (update.write, update.read.start.wrapping_sub(function.span.start))
+        (update.write, update.read.start.wrapping_sub(function.span.start), update.suspension)
     });
     found.dedup_by_key(|(_, update)| update.write);
     Races { lost_updates: found.into_iter().map(|(_, update)| update).collect(), idle_reads: walker.uses.idle() }
@@ -221,12 +224,14 @@ impl<'a> Walker<'a> {
                 parts.iter().fold(Value::default(), |_, part| self.visit(part))
             }
             (Kind::Loop | Kind::Try | Kind::Finally, parts) => {
+                let outer = self.checks_so_far();
                 // A second turn carries values from the end of a loop to its start.
                 for part in parts.iter().cycle().take(parts.len() * if matches!(node.kind, Kind::Loop) { 2 } else { 1 })
                 {
                     self.visit(part);
                     self.state.has_left = false;
                 }
+                self.state.checks.retain(|check| !matches!(node.kind, Kind::Loop) || outer.contains(&check.span));
                 Value::default()
             }
             (kind, parts) => {
@@ -270,6 +275,9 @@ impl<'a> Walker<'a> {
             Kind::Call(method, _) => match &*self.world.method(method.id).name.kind {
                 "get_Item" | "set_Item" | "TryGetValue" | "GetValueOrDefault" | "ContainsKey" | "GetOrAdd"
                 | "AddOrUpdate" => element(),
+                "Find" | "First" | "FirstOrDefault" | "Single" | "SingleOrDefault" if !method.id.in_snippet() => {
+                    Some(format!("{}{ANY_KEY}", parts.first()?.path.as_ref()?))
+                }
                 "Add" if parts.len() == 3 => element(),
                 name => member(
                     self.world.method(method.id).is_static(),
@@ -299,8 +307,10 @@ impl<'a> Walker<'a> {
         self.uses.add(&value.reads);
         self.uses.add(&self.state.checks);
         let Some(path) = path else { return };
-        let sources: Vec<&Read> =
-            value.reads.iter().chain(&self.state.checks).filter(|read| read.path == path).collect();
+        let collection = path.strip_suffix(']').and_then(|path| Some(path.rsplit_once('[')?.0));
+        let is_any_element = |read: &&Read| collection.is_some() && read.path.strip_suffix(ANY_KEY) == collection;
+        let same = value.reads.iter().chain(&self.state.checks).filter(|read| read.path == path);
+        let sources: Vec<&Read> = same.chain(value.reads.iter().filter(is_any_element)).collect();
         let is_fresh = value.reads.iter().any(|read| {
             read.path == path
                 && read.suspension.is_none()
@@ -329,39 +339,12 @@ impl<'a> Walker<'a> {
             }
             Some(key) => {
                 assigned.path = assigned.path.filter(|_| is_reference || !self.world.is_value_type(&value.ty));
+                self.uses.add(&self.state.checks);
                 self.state.variables.insert(key, assigned.clone());
             }
             None => self.write(self.path(place, &parts), &assigned),
         }
         assigned
-    }
-
-    /// Comparing an old value with a new read of the same state is how optimistic code makes sure of it.
-    fn validate(&mut self, condition: &Value) {
-        self.state.locks += u32::from(self.state.locks == 0 && condition.reads.iter().any(|read| read.path == ENTERED));
-        let is_rechecked = |old: &Read| {
-            old.suspension.is_some()
-                && condition.reads.iter().any(|new| new.path == old.path && new.suspension.is_none())
-        };
-        if condition.reads.iter().any(is_rechecked) {
-            self.state.reads().for_each(|read| read.suspension = None);
-        }
-    }
-
-    fn branch(&mut self, condition: &Node, then: &Node, otherwise: &Node) -> Value {
-        let tested = self.visit(condition);
-        self.validate(&tested);
-        let outer: Vec<ByteSpan> = self.state.checks.iter().map(|check| check.span).collect();
-        add_reads(&mut self.state.checks, tested.reads.into_iter().filter(|read| read.suspension.is_none()));
-        let before = self.state.clone();
-        let mut value = self.visit(then);
-        let after = std::mem::replace(&mut self.state, before);
-        add_reads(&mut value.reads, self.visit(otherwise).reads);
-        // The check goes on deciding what runs only if one branch has left.
-        let both_go_on = !after.has_left && !self.state.has_left;
-        self.state.join(after);
-        self.state.checks.retain(|check| !both_go_on || outer.contains(&check.span));
-        value
     }
 
     fn pause(&mut self) {

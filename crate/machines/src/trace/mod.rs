@@ -17,6 +17,7 @@ use std::collections::BTreeMap;
 
 const TICKS_PER_MILLISECOND: f64 = 10_000.0;
 const MAX_NOTES: usize = 12;
+const MAX_LINEAGE: usize = 16;
 
 /// The methods whose frames the trace needs to hear of.
 pub fn is_move_next(loader: &Loader, method: &MethodInfo) -> bool {
@@ -38,7 +39,7 @@ pub struct Task {
     /// The type of the context in whose queue it stands.
     pub posted_to: Option<String>,
     /// The call that was running when this one began.
-    pub caller: Option<usize>,
+    caller: Option<usize>,
     pub has_suspended: bool,
     /// How its next resumption comes about, as the end of a sentence.
     resumption: Option<String>,
@@ -109,6 +110,11 @@ impl<'a> Tracer<'a> {
 
     pub fn task_of(&self, object: Option<Object>) -> Option<usize> {
         self.task_ids.get(&object?).copied()
+    }
+
+    /// A task, the call that began it, the call that began that, and so on.
+    pub fn lineage(&self, task: Option<usize>) -> impl Iterator<Item = usize> {
+        std::iter::successors(task, |&task| self.tasks[task].caller).take(MAX_LINEAGE)
     }
 
     fn is_keeping(&self) -> bool {
