@@ -3,8 +3,8 @@
 //! The program runs again with its reads and writes watched. An update is lost where a call reads some state, other
 //! code changes it, and the call overwrites it without having looked again. A call includes the calls that it makes.
 //!
-//! A collection's content counts as one more piece of state. To load the reference is to read it, and to clear the
-//! collection or to replace it in its field is to overwrite it.
+//! An object's whole content counts as one more piece of state. To load the reference is to read it, and to replace
+//! the object in its field, or to clear a collection, is to overwrite it.
 
 use crate::drive;
 use crate::program::Program;
@@ -66,7 +66,7 @@ struct Watcher<'a> {
     /// Counts the stretches of code between one entry or exit of an async call and the next.
     turn: u32,
     histories: FxHashMap<Cell, Vec<Access>>,
-    /// Each with the collection that it replaced, if any. That loses nothing if the old one is used again.
+    /// Each with the object that it replaced, if any. That loses nothing if the old one is used again.
     found: Vec<(Overwrite, Option<Object>)>,
 }
 
@@ -153,11 +153,11 @@ impl Watcher<'_> {
         self.record(cell, write);
     }
 
-    /// Checks a write to a field for changes to the collection that it held.
+    /// Checks a write to a field for changes to the object that it held.
     fn replace(&mut self, field: Cell, write: Access) {
         let Some(Kind::Read(Some(old))) = self.history(field).last().map(|access| access.kind) else { return };
         let Some((overwrite, change)) = self.undone(Cell::ContentOf(old), write) else { return };
-        // A variable of the call's own is not how others reach the collection.
+        // A variable of the call's own is not how others reach the object.
         if self.history(field).iter().any(|access| access.task == change.task) {
             self.keep(overwrite, Some(old));
         }
@@ -222,15 +222,16 @@ impl Observer for Watcher<'_> {
     }
 
     fn see(&mut self, machine: &Machine, event: Event) {
-        let (Event::Read(address) | Event::Wrote(address)) = event else {
+        let (Event::Read(address) | Event::Wrote { address, .. }) = event else {
             self.turn += 1;
             return self.tracer.see(machine, event);
         };
         let Some((span, called)) = place(machine) else { return };
         let access = Access { kind: Kind::Write, task: self.tracer.innermost_task(machine), turn: self.turn, span };
-        match event {
-            Event::Read(_) => self.read(machine, address, access, called),
-            _ => self.wrote(machine, address, access, called),
+        let Event::Wrote { holder, .. } = event else { return self.read(machine, address, access, called) };
+        if let (Some(holder), None) = (holder, called) {
+            self.record(Cell::ContentOf(holder), access);
         }
+        self.wrote(machine, address, access, called);
     }
 }

@@ -157,7 +157,7 @@ impl Observer for Witness<'_> {
         let task = self.tracer.innermost_task(machine);
         self.tracer.see(machine, event);
         match (event, task) {
-            (Event::Wrote(address), _) => self.wrote(machine, task, address),
+            (Event::Wrote { address, .. }, _) => self.wrote(machine, task, address),
             (Event::Left(_), Some(task)) => self.left(task),
             _ => {}
         }

@@ -19,16 +19,16 @@ pub fn is_load(instr: Instr) -> bool {
 }
 
 impl Machine<'_> {
-    fn report(&mut self, address: u32, size: u32, event: fn(u32) -> Event) {
+    fn report(&mut self, address: u32, size: u32, event: &dyn Fn(u32) -> Event) {
         if !self.thread.segments.iter().any(|stack| stack.contains(&address)) {
             self.events.extend((address..address.saturating_add(size)).step_by(PIECE).take(MAX_PIECES).map(event));
         }
     }
 
     /// The size of anything but a struct may be given as 1.
-    pub(super) fn note_write(&mut self, address: u32, size: u32) {
+    pub(super) fn note_write(&mut self, holder: u32, address: u32, size: u32) {
         if self.settings.reports_writes {
-            self.report(address, size, Event::Wrote);
+            self.report(address, size, &|address| Event::Wrote { holder: Object::at(holder), address });
         }
     }
 
@@ -56,7 +56,7 @@ impl Machine<'_> {
             return self.raise(Fault::NullReference);
         }
         let address = base.wrapping_add(offset);
-        self.report(address, width.err().unwrap_or(1), Event::Read);
+        self.report(address, width.err().unwrap_or(1), &Event::Read);
         Ok(match width {
             Ok(width) => self.memory.set_word(to, width.extend(self.memory.word(address))),
             Err(size) => self.memory.copy(to, address, size),

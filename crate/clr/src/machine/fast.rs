@@ -46,6 +46,7 @@ pub enum Exit {
         value: u32,
     },
     Wrote {
+        holder: u32,
         address: u32,
         size: u32,
     },
@@ -83,13 +84,6 @@ impl Machine<'_> {
                     }
                 };
             }
-            macro_rules! wrote {
-                ($address:expr, $size:expr) => {
-                    if reports_writes {
-                        break 'run Exit::Wrote { address: $address as u32, size: $size };
-                    }
-                };
-            }
             macro_rules! at {
                 ($slot:expr) => {
                     fp + usize::from($slot)
@@ -103,6 +97,13 @@ impl Machine<'_> {
             macro_rules! get {
                 ($slot:expr) => {
                     word!(at!($slot))
+                };
+            }
+            macro_rules! wrote {
+                ($holder:expr, $address:expr, $size:expr) => {
+                    if reports_writes {
+                        break 'run Exit::Wrote { holder: get!($holder) as u32, address: $address as u32, size: $size };
+                    }
                 };
             }
             macro_rules! set {
@@ -255,7 +256,7 @@ impl Machine<'_> {
                 Instr::Store { base, from, offset, width } => {
                     let (address, value) = (address!(base, offset), get!(from));
                     sure!(memory::store(bytes, address, width, value));
-                    wrote!(address, 1);
+                    wrote!(base, address, 1);
                 }
                 Instr::StoreReference { base, from, offset, in_object } => {
                     let (address, value) = (address!(base, offset), get!(from));
@@ -264,18 +265,18 @@ impl Machine<'_> {
                         let holder = if in_object { (address as u32).wrapping_sub(offset) } else { 0 };
                         break Exit::Stored { holder, value: value as u32 };
                     }
-                    wrote!(address, 1);
+                    wrote!(base, address, 1);
                 }
                 Instr::StoreStruct { base, from, offset, size } => {
                     let address = address!(base, offset);
                     copy!(address, at!(from), size);
-                    wrote!(address, size.into());
+                    wrote!(base, address, size.into());
                 }
                 Instr::Clear { base, size } => {
                     fuel -= (size / BYTES_PER_STEP) as i32;
                     let address = address!(base, 0);
                     sure!(memory::clear(bytes, address, size as usize));
-                    wrote!(address, size);
+                    wrote!(base, address, size);
                 }
                 Instr::FieldAddress { to, base, offset } => set!(to, address!(base, offset) as i64),
                 Instr::ElementAddress { to, array, index, size } => set!(to, element!(array, index, size) as i64),
@@ -285,7 +286,7 @@ impl Machine<'_> {
                 Instr::StoreElement { array, index, from, size, width } => {
                     let (address, value) = (element!(array, index, size.into()), get!(from));
                     sure!(memory::store(bytes, address, width, value));
-                    wrote!(address, 1);
+                    wrote!(array, address, 1);
                 }
                 Instr::StoreReferenceElement { array, index, from } => {
                     let (address, array, value) = (element!(array, index, 8), get!(array) as u32, get!(from) as u32);

@@ -103,8 +103,11 @@ pub enum Event {
         holder: Option<Object>,
         target: Option<Object>,
     },
-    /// Memory outside the stack was written at this address.
-    Wrote(u32),
+    /// Memory outside the stack was written. Through a `ref`, `holder` is no real object and is only good for comparing.
+    Wrote {
+        holder: Option<Object>,
+        address: u32,
+    },
     Read(u32),
     Threw(Object),
     /// The console got text, from this byte of [`Machine::output`].

@@ -54,7 +54,7 @@ impl Machine<'_> {
             }
             Exit::StoreElement { array, address, value } => self.store_element(array, address, value)?,
             Exit::Stored { holder, value } => self.note_store(holder, value),
-            Exit::Wrote { address, size } => self.note_write(address, size),
+            Exit::Wrote { holder, address, size } => self.note_write(holder, address, size),
             Exit::Call { routine, arguments, result } => self.push_frame(routine, arguments, result, Role::Call)?,
             Exit::Return => self.pop_frame(),
         }
@@ -128,7 +128,7 @@ impl Machine<'_> {
             self.steps += 10;
         }
         self.note_store(array, value);
-        self.note_write(address, 1);
+        self.note_write(array, address, 1);
         Ok(self.memory.set_word(address, value)?)
     }
 

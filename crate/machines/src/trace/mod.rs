@@ -287,7 +287,8 @@ impl Observer for Tracer<'_> {
             Event::Printed(from) => self.printed(machine, from),
             Event::Summarised(turns) => self.summarised(machine, turns),
             Event::Signal { kind, subject, other } => self.signal(machine, kind, subject, other),
-            Event::Threw(_) | Event::Allocated { .. } | Event::Stored { .. } | Event::Wrote(_) | Event::Read(_) => {}
+            Event::Threw(_) | Event::Allocated { .. } | Event::Stored { .. } | Event::Wrote { .. } | Event::Read(_) => {
+            }
         }
     }
 }
