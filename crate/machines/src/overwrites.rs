@@ -10,7 +10,7 @@ use crate::drive;
 use crate::program::Program;
 use crate::trace::{self, Tracer};
 use crate::witness::is_plumbing;
-use cutaway_clr::{Event, FrameView, Machine, Object, Observer, Settings};
+use cutaway_clr::{Event, FrameView, Loader, Machine, MethodInfo, Object, Observer, Settings};
 use cutaway_report::{ByteSpan, Source};
 use rustc_hash::FxHashMap;
 
@@ -88,13 +88,23 @@ pub fn find(source: &Source, program: &Program, steps: u64) -> Vec<Overwrite> {
 fn place(machine: &Machine) -> Option<(ByteSpan, Option<FrameView>)> {
     let mut called = None;
     for frame in machine.frames().rev().take(MAX_FRAMES) {
-        if !machine.loader().method_info(frame.method).id.in_snippet() {
+        let method = machine.loader().method_info(frame.method);
+        if !method.id.in_snippet() {
             called = Some(frame);
-        } else if let Some(span) = frame.span {
+        } else if let Some(span) = frame.span.filter(|_| !is_automatic(machine.loader(), &method)) {
             return Some((span, called));
         }
     }
     None
+}
+
+/// Whether a method is an accessor of an automatic property, whose use says more than its declaration.
+fn is_automatic(loader: &Loader, method: &MethodInfo) -> bool {
+    let name = &method.def.name;
+    name.strip_prefix("get_").or(name.strip_prefix("set_")).is_some_and(|property| {
+        let field = format!("<{property}>k__BackingField");
+        loader.assembly().type_def(method.def.owner).fields.iter().any(|it| *it.name == field)
+    })
 }
 
 impl Watcher<'_> {

@@ -8,7 +8,7 @@ fn warnings(before: &str, after: &str, other: &str) -> Vec<u32> {
         "var s = new Shared(); var call = s.Call(); s.Other(); await call;
         class Shared {{
             int n; string text = \"\"; (int A, int B) pair; List<int> list = [1]; Dictionary<int, int> map = [];
-            System.Text.StringBuilder log = new(); int[] cells = [0];
+            System.Text.StringBuilder log = new(); int[] cells = [0]; int Stage {{ get; set; }}
             Shared Self() => new[] {{ this }}[0];
             public async Task Call() {{ {before} await Task.Delay(9);
                 {after} }}
@@ -31,6 +31,7 @@ fn a_change_that_is_overwritten_unseen_is_lost() {
         ("Console.WriteLine(list.Sum());", "list = [];", "list.Add(2);"),
         ("Console.WriteLine(log.ToString());", "log.Length = 0;", "log.Append(2);"),
         ("var copy = cells.ToArray();", "cells = copy;", "cells[0] = 1;"),
+        ("Console.WriteLine(Stage);", "Stage = 0;", "Stage++;"),
         ("var kept = list.ToList();", "list = kept;", "list.Remove(1);"),
         ("map[1] = 1; Console.WriteLine(map.Count);", "map.Clear();", "map[1]++;"),
         ("Self().map.TryGetValue(1, out int old);", "Self().map[1] = old + 1;", "map.Add(1, 5);"),
@@ -51,6 +52,7 @@ fn a_change_that_is_seen_or_meant_to_be_replaced_is_not() {
         ("Console.WriteLine(list.Sum());", "list.Clear();", "list.ForEach(Console.WriteLine);"),
         ("Console.WriteLine(log.ToString());", "log.Length--;", "log.Append(2);"),
         ("Console.WriteLine(cells[0]);", "cells = [2];", "cells[0] = 1;"),
+        ("Console.WriteLine($\"at {Stage}\");", "Stage = 2;", "Stage = 1;"),
         ("var batch = list;", "list = []; Console.WriteLine(batch.Sum());", "list.Add(2);"),
         ("Self().map.TryGetValue(1, out int old);", "Self().map[1] = old + 1;", "map.Add(2, 5);"),
     ] {

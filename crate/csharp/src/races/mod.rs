@@ -10,7 +10,7 @@ mod state;
 mod uses;
 
 use crate::bind::Bound;
-use crate::symbols::World;
+use crate::symbols::{Passing, World};
 use crate::tree::{Function, Kind, Locals, Node, Role, VariableId};
 use cutaway_csharp_syntax::tree::Modifiers;
 use cutaway_il::MethodId;
@@ -65,6 +65,8 @@ struct Walker<'a> {
     /// The path of the outermost lock that was taken last.
     lock: String,
     uses: uses::Uses,
+    /// The variables of the function that the walk started from which its lambdas write, and so share with it.
+    shared: Vec<VariableId>,
     /// The async functions that are called somewhere without being followed.
     unfollowed: Vec<MethodId>,
 }
@@ -91,6 +93,7 @@ pub fn find(world: &World, methods: &[Bound]) -> Races {
         guarded: Vec::new(),
         lock: String::new(),
         uses: Default::default(),
+        shared: Vec::new(),
         unfollowed: Vec::new(),
     };
     let (mut found, mut guarded, mut results) = (Vec::new(), Vec::new(), Vec::new());
@@ -102,6 +105,8 @@ pub fn find(world: &World, methods: &[Bound]) -> Races {
             .map(|&id| ((0, id), Value { path: Some(name_of(locals, id)), reads: Vec::new() }));
         walker.state = State { variables: given.collect(), ..State::default() };
         walker.calls = vec![(locals, 0, Value::default())];
+        walker.shared.clear();
+        gather_shared(body, false, &mut walker.shared);
         walker.visit(body);
         results.push((function.method, std::mem::take(&mut walker.calls[0].2.reads)));
         found.extend(walker.found.drain(..).map(|update| (function, update)));
@@ -150,6 +155,15 @@ fn gather<'a>(world: &World, node: &'a Node, locals: &'a Locals, all: &mut Vec<B
     node.children.iter().for_each(|child| gather(world, child, locals, all, throttles));
 }
 
+fn gather_shared(node: &Node, is_nested: bool, shared: &mut Vec<VariableId>) {
+    if is_nested && matches!(node.kind, Kind::Assign | Kind::Address(Passing::Ref)) {
+        shared.extend(node.children[0].variable());
+    }
+    node.children.iter().for_each(|it| gather_shared(it, is_nested || matches!(node.kind, Kind::Function(_)), shared));
+    // What a lambda declares is its own.
+    shared.retain(|id| !is_nested || !node.declared().contains(id));
+}
+
 fn name_of(locals: &Locals, id: VariableId) -> String {
     locals[id].name.as_deref().unwrap_or("_").into()
 }
@@ -167,9 +181,11 @@ impl<'a> Walker<'a> {
         self.nodes += 1;
         let outer = self.span;
         self.span = crate::refusal::known_span(node.span).unwrap_or(outer);
-        self.state
-            .variables
-            .extend(node.declared().iter().map(|&id| (self.key(id), Value::default())).collect::<Vec<_>>());
+        for &id in node.declared() {
+            if self.calls.len() > 1 || !self.shared.contains(&id) {
+                self.state.variables.insert(self.key(id), Value::default());
+            }
+        }
         let value = if self.nodes < MAX_NODES { self.visit_kind(node) } else { Value::default() };
         self.span = outer;
         value

@@ -1,0 +1,19 @@
+var list = new InfiniteList();
+await Task.WhenAll(list.LoadMoreAsync(100), list.LoadMoreAsync(250));
+Console.WriteLine($"page {list.State.Page}: {string.Join(",", list.State.Rows)}");
+
+record ListState(int Page, IReadOnlyList<string> Rows);
+
+class InfiniteList
+{
+    public ListState State { get; private set; } = new(0, []);
+
+    private void SetState(Func<ListState, ListState> next) => State = next(State);
+
+    public async Task LoadMoreAsync(int latency)
+    {
+        if (State.Page >= 10) return;
+        await Task.Delay(latency);
+        SetState(state => new(state.Page + 1, [.. state.Rows, $"row after {latency}"]));
+    }
+}
