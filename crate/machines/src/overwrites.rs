@@ -14,7 +14,9 @@ use cutaway_clr::{Event, FrameView, Loader, Machine, MethodInfo, Object, Observe
 use cutaway_report::{ByteSpan, Source};
 use rustc_hash::FxHashMap;
 
+const MAX_CELLS: usize = 50_000;
 const MAX_HISTORY: usize = 256;
+const MAX_LOOKUPS: usize = 32;
 const MAX_FRAMES: usize = 16;
 const MAX_FOUND: usize = 16;
 /// Parts of the names of the methods that change a collection. Others write too, but to their results.
@@ -110,8 +112,14 @@ fn is_automatic(loader: &Loader, method: &MethodInfo) -> bool {
 impl Watcher<'_> {
     fn record(&mut self, cell: Cell, access: Access) {
         let history = self.histories.entry(cell).or_default();
-        if history.len() >= MAX_HISTORY {
-            history.drain(..MAX_HISTORY / 2);
+        let mut most = MAX_HISTORY;
+        if let Cell::KeysOf(_) = cell {
+            // Each new entry copies this history, so it is kept short.
+            history.pop_if(|lookup| (lookup.turn, lookup.span) == (access.turn, access.span));
+            most = MAX_LOOKUPS;
+        }
+        if history.len() >= most {
+            history.drain(..most / 2);
         }
         history.push(access);
     }
@@ -236,7 +244,7 @@ impl Observer for Watcher<'_> {
             self.turn += 1;
             return self.tracer.see(machine, event);
         };
-        let Some((span, called)) = place(machine) else { return };
+        let Some((span, called)) = place(machine).filter(|_| self.histories.len() < MAX_CELLS) else { return };
         let access = Access { kind: Kind::Write, task: self.tracer.innermost_task(machine), turn: self.turn, span };
         let Event::Wrote { holder, .. } = event else { return self.read(machine, address, access, called) };
         if let (Some(holder), None) = (holder, called) {

@@ -122,7 +122,7 @@ impl Witness<'_> {
     fn wrote(&mut self, machine: &Machine, task: Option<usize>, address: u32) {
         self.clock += 1;
         let places = self.places_in_call(machine);
-        let (earlier, tracer) = (self.writes.entry(address).or_default(), &self.tracer);
+        let (earlier, tracer) = (self.writes.entry(address).or_insert_with(|| Vec::with_capacity(1)), &self.tracer);
         for (update, evidence) in self.program.lost_updates.iter().zip(&mut self.evidence) {
             if !places.iter().any(|place| place.start >= update.write.start && place.end <= update.write.end) {
                 continue;

@@ -306,7 +306,9 @@ impl<'a> Walker<'a> {
 
     /// What is reached through an object depends on how the object was reached, too.
     fn read(&mut self, path: Option<String>, parts: Vec<Value>) -> Value {
-        self.uses.seen.extend(path.as_ref().map(|_| self.span));
+        if path.is_some() {
+            self.uses.note(self.span, false);
+        }
         let own = path.clone().map(|path| Read {
             path,
             span: self.span,

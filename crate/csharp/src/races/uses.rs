@@ -4,22 +4,25 @@ use super::Walker;
 use super::state::Read;
 use crate::tree::Node;
 use cutaway_report::ByteSpan;
-use std::collections::BTreeSet;
 
+/// Each read, in source order, and whether it reaches a write or code that the search does not follow.
 #[derive(Default)]
-pub struct Uses {
-    pub seen: BTreeSet<ByteSpan>,
-    /// Those that reach a write, or code that the search does not follow.
-    used: BTreeSet<ByteSpan>,
-}
+pub struct Uses(Vec<(ByteSpan, bool)>);
 
 impl Uses {
+    pub fn note(&mut self, read: ByteSpan, is_used: bool) {
+        match self.0.binary_search_by_key(&read, |known| known.0) {
+            Ok(position) => self.0[position].1 |= is_used,
+            Err(position) => self.0.insert(position, (read, is_used)),
+        }
+    }
+
     pub fn add(&mut self, reads: &[Read]) {
-        self.used.extend(reads.iter().map(|read| read.span));
+        reads.iter().for_each(|read| self.note(read.span, true));
     }
 
     pub fn idle(&self) -> Vec<ByteSpan> {
-        self.seen.iter().filter(|span| !self.used.contains(span)).copied().collect()
+        self.0.iter().filter(|(_, is_used)| !is_used).map(|(read, _)| *read).collect()
     }
 }
 
