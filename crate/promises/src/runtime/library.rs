@@ -14,6 +14,7 @@ super::behaviours! {
     WARNING_NAMES_EMITTER: Node(12), "the leak warning names the emitter";
     RENAMES_CALLBACKIFIED: Node(12), "callbackify renames the function";
     HIDES_SUPER: Node(11), "inherits hides super_";
+    ONCE_AWAITS_EVENT_FIRST: Node(14), "events.once listens for its event before it listens for errors";
     ONCE_IS_ASYNC: Node(14), "events.once is an async function", contrast = [
         "`events.once` returns the promise that the event resolves.",
         "`events.once` is an async function that returns that promise, which adds ticks.",

@@ -77,9 +77,13 @@ fn settle_on_event(promise: Promise, call: &Call) -> Value {
         js::function("", 0, move |call| subscriptions.cancel().and_then(|()| settle.apply(&[value(call)])))
     };
     let fail = listener(reject, |call| call[0].clone());
-    let subscribed = subscriptions
-        .add(&call[0], "once", call[1].clone(), listener(resolve, |call| js::array(call.args.to_vec())))
-        .and_then(|()| subscriptions.add_failures(call, "once", fail.clone()));
+    let succeed = listener(resolve, |call| js::array(call.args.to_vec()));
+    let on_event = || subscriptions.add(&call[0], "once", call[1].clone(), succeed.clone());
+    let on_failure = || subscriptions.add_failures(call, "once", fail.clone());
+    let subscribed = match library::ONCE_AWAITS_EVENT_FIRST.applies() {
+        true => on_event().and_then(|()| on_failure()),
+        false => on_failure().and_then(|()| on_event()),
+    };
     drop(subscribed.map_err(|error| fail.apply(&[error])));
     promise.value()
 }
