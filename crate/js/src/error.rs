@@ -121,6 +121,8 @@ fn prepare(call: &Call) -> Completion {
     let (errors, error) = (state::<Errors>(), &call[0]);
     if is_stack_overflow(error) {
         budget::exhaust(Exhausted::Stack);
+    }
+    if budget::halted() {
         // SAFETY: the context is live. The run is over, and reading its frames takes a little more stack.
         unsafe { sys::JS_SetMaxStackSize(sys::JS_GetRuntime(context()), 0) };
     }
@@ -143,7 +145,7 @@ fn prepare(call: &Call) -> Completion {
 
 fn is_stack_overflow(error: &Value) -> bool {
     error.class() == Class::Error
-        && error.own_value("message").and_then(|message| message.as_string()).is_some_and(|text| text == STACK_OVERFLOW)
+        && error.own_value("message").is_some_and(|message| message.is(&STACK_OVERFLOW.into()))
 }
 
 fn read_frame(site: &Value) -> Frame {

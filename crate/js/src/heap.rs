@@ -3,6 +3,7 @@
 //! QuickJS carves small objects out of its own pages, so these functions see few, large blocks.
 
 use crate::budget::{self, Exhausted};
+use crate::context::CONTEXT;
 use rquickjs_sys as sys;
 use slab::Slab;
 use std::alloc::{self, Layout};
@@ -47,16 +48,26 @@ fn layout(size: usize) -> Layout {
     Layout::from_size_align(size_of::<Header>() + size, align_of::<Header>()).expect("sizes are within the limit")
 }
 
+/// `JSON.stringify` carries on when its buffer cannot grow, however long its walk, but it stops when it has no stack.
+fn refuse() -> bool {
+    let context = CONTEXT.get();
+    if !context.is_null() {
+        // SAFETY: the context is live, and this only sets two fields.
+        unsafe { sys::JS_SetMaxStackSize(sys::JS_GetRuntime(context), 1) };
+    }
+    false
+}
+
 impl Heap {
     fn admit(&mut self, growth: usize) -> bool {
         // QuickJS polls seldom, so a loop over a built-in that allocates much has to be stopped here.
         if budget::halted() && growth > MAX_BYTES_WHEN_HALTED {
-            return false;
+            return refuse();
         }
         let reserve = if budget::halted() { RESERVE_BYTES } else { 0 };
         if self.bytes.saturating_add(growth) > budget::limits().memory_bytes + reserve {
             budget::exhaust(Exhausted::Memory);
-            return false;
+            return refuse();
         }
         if self.bytes + growth > self.reserved.max(FIRST_RESERVATION_BYTES) {
             // Growing wasm's memory is slow, and its allocator grows it a page at a time unless asked for much at once.

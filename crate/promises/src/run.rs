@@ -50,14 +50,15 @@ pub fn run(text: &str, setup: Setup, effort: Effort) -> PromisesReport {
             outcome::refuse(Status::Limit, "limit-source", ByteSpan::default(), message, None);
             return report(setup, false);
         }
-        let has_run = execute(setup).map_err(explain_refusal).is_ok();
+        let has_run = execute(setup).map_err(explain_refusal).unwrap_or(false);
         js::exhausted().into_iter().for_each(|budget| explain_limit(budget, effort));
         errors::check_wording();
         report(setup, has_run)
     })
 }
 
-fn execute(setup: Setup) -> Result<(), Refusal> {
+/// Whether the snippet got to run.
+fn execute(setup: Setup) -> Result<bool, Refusal> {
     errors::install();
     let form = match setup.runtime.host {
         _ if setup.module => Form::Module,
@@ -65,12 +66,20 @@ fn execute(setup: Setup) -> Result<(), Refusal> {
         Host::Chrome => Form::Script,
     };
     let snippet = program::load_snippet(form)?;
+    // Checking the source can use up a budget, and a host cannot be set up after that.
+    if js::halted() {
+        return Ok(false);
+    }
     host::install();
     host::run(snippet.form, snippet.prepare()?);
-    Ok(())
+    Ok(true)
 }
 
 fn explain_refusal(refusal: Refusal) {
+    // A limit stopped the compiler, and says so itself.
+    if js::halted() {
+        return;
+    }
     let runtime = runtime::setup().runtime.name;
     let (status, code, span, message, hint) = match refusal {
         Refusal::Syntax { message, span, hint } => {
@@ -87,6 +96,10 @@ fn explain_refusal(refusal: Refusal) {
         }
         Refusal::TooDeep { span } => {
             (Status::Limit, "limit-nesting", span, format!("The code nests more than {MAX_NESTING} levels deep."), None)
+        }
+        Refusal::TooManyNames { span } => {
+            let message = "One function declares too many names for a snippet of this length.".to_owned();
+            (Status::Limit, "limit-names", span, message, None)
         }
     };
     if status == Status::Invalid {

@@ -19,6 +19,18 @@ fn runaway_code_ends_at_a_limit_with_its_output_so_far() {
         ("(async function f() { await f() })().catch(() => console.log('caught'))", "limit-depth"),
         ("for (const all = []; ; ) all.push(new ArrayBuffer(1e6))", "limit-memory"),
         ("while (true) console.log('x'.repeat(1e4))", "limit-output"),
+        ("Array(2 ** 32 - 1).reverse()", "limit-work"),
+        ("Array(2 ** 32 - 1) + ''", "limit-work"),
+        ("[].concat(Array(2 ** 32 - 1))", "limit-work"),
+        ("[].shift.call({ length: 2 ** 53 - 1 })", "limit-work"),
+        ("let a = []; for (let i = 0; i < 60; i++) a = [a, a]; a.flat(Infinity)", "limit-work"),
+        ("let a = 'x'.repeat(999); for (let i = 0; i < 60; i++) a = [a, a]; JSON.stringify(a)", "limit-memory"),
+        ("'a'.repeat(2e6).indexOf('a'.repeat(1e6) + 'b')", "limit-work"),
+        ("const text = 'a'.repeat(4e6); while (true) new Error(text)", "limit-work"),
+        ("2n ** 2000000n", "limit-size"),
+        ("Math.max(...Array(70000).fill(1))", "limit-size"),
+        ("new RegExp('(a)'.repeat(300))", "limit-size"),
+        ("new RegExp('(?:'.repeat(30000))", "limit-size"),
     ];
     for (runaway, code) in cases {
         let report =
@@ -37,10 +49,24 @@ fn oversized_source_is_refused_before_it_runs() {
         ("[".repeat(100_000), "limit-nesting"),
         ("1+".repeat(5_000) + "1", "limit-nesting"),
         (" ".repeat(600_000), "limit-source"),
+        ((0..20_000).map(|index| format!("let v{index};")).collect(), "limit-names"),
+        (format!("async function f() {{}} {}n", "1".repeat(400_000)), "limit-size"),
+        (format!("async function f() {{}} /{}/", "(a)".repeat(300)), "limit-size"),
     ] {
         let report = run("node26", &source);
         assert_eq!((report.status, report.diagnostics[0].code), (Status::Limit, code));
+        assert_eq!(report.facts.syntax_error, None);
     }
+}
+
+#[test]
+fn what_is_large_but_cheap_still_runs() {
+    let names: String = (0..5_000).map(|index| format!("const v{index} = {index};")).collect();
+    let slices =
+        "const a = Array(1e5).fill(1); let n = 0; for (let i = 0; i < 1e4; i++) n += a.slice(i, i + 2).length;";
+    let own_error = "try { throw new RangeError('stack overflow') } catch (error) { console.log(error.message) }";
+    let report = run("node26", &format!("{names}{slices}console.log(v4999, n);{own_error}"));
+    assert_eq!(report.facts.output, ["4999 20000", "stack overflow"]);
 }
 
 #[test]

@@ -58,6 +58,7 @@ fn compile(text: String) -> Completion<Rc<Unit>> {
         }
         Refusal::NotModelled { what, .. } => outcome::unsupported(what),
         Refusal::TooDeep { .. } => outcome::unsupported("Code from a string that nests this deeply"),
+        Refusal::TooManyNames { .. } => outcome::unsupported("Code from a string that declares this many names"),
     })
 }
 

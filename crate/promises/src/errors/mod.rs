@@ -3,6 +3,7 @@
 //! Each error that QuickJS throws is reworded before a `catch` sees it. Where V8's wording is not known, the message
 //! is noted, and a run whose answer shows such a message is `unsupported`.
 
+mod capacity;
 mod describe;
 mod frozen;
 mod json;
@@ -45,7 +46,10 @@ fn observe(error: &Value, frames: &[Frame]) {
         return;
     }
     let mut message = error.own_value("message");
-    if let Some(text) = message.as_ref().and_then(Value::as_string).filter(|_| may_be_quickjs(error, place.as_ref())) {
+    let text = message.as_ref().and_then(Value::as_string);
+    drop(js::charge(text.as_ref().map_or(0, |text| text.len() as u64 / 16)));
+    if let Some(text) = text.filter(|_| may_be_quickjs(error, place.as_ref())) {
+        capacity::check(&text, span.unwrap_or_default());
         let builtin = frames.first().filter(|frame| frame.native).and_then(|frame| frame.function.as_deref());
         let is_new = matches!(call_at(place.as_ref()), Some(SiteKind::Call { is_new: true, .. }));
         match rewording::reword(&text, builtin, frames) {

@@ -1,4 +1,4 @@
-//! Finds syntax that is too new for the runtime, and nesting that is too deep for us.
+//! Finds syntax that is too new for the runtime, and code that is too deep or has too many names for us.
 
 use super::site::span_of;
 use super::{MAX_NESTING, Refusal};
@@ -6,6 +6,11 @@ use crate::runtime::{Behaviour, syntax};
 use oxc_ast::AstKind;
 use oxc_ast::ast::{Expression, LogicalOperator, Program, RegExpFlags, Statement};
 use oxc_ast_visit::{VisitJs, walk_js};
+
+/// QuickJS goes through a function's lexical names one by one, for each use of a name and several times for each
+/// declaration. Nothing can interrupt it, so that work is bounded here.
+const MAX_NAME_COMPARISONS: usize = 300_000_000;
+const SEARCHES_PER_DECLARATION: usize = 5;
 
 pub fn check(program: &Program) -> Result<(), Refusal> {
     let mut checker = Checker::default();
@@ -17,12 +22,16 @@ pub fn check(program: &Program) -> Result<(), Refusal> {
 struct Checker {
     refusal: Option<Refusal>,
     depth: usize,
-    functions: usize,
+    /// The lexical names so far, in the innermost function and those around it.
+    names: usize,
+    /// What `names` was at the start of each open function.
+    outer_names: Vec<usize>,
+    name_comparisons: usize,
 }
 
 impl Checker {
     fn feature(&self, node: AstKind) -> Option<&'static Behaviour> {
-        let at_top = self.functions == 0;
+        let at_top = self.outer_names.is_empty();
         Some(match node {
             AstKind::AwaitExpression(_) if at_top => &syntax::TOP_LEVEL_AWAIT,
             AstKind::ForOfStatement(it) if it.r#await && at_top => &syntax::TOP_LEVEL_AWAIT,
@@ -46,6 +55,22 @@ impl Checker {
             AstKind::RegExpLiteral(it) if has_named_group(&it.regex.pattern.text) => &syntax::REGEXP_NAMED_GROUPS,
             _ => return None,
         })
+    }
+
+    fn count_names(&mut self, node: AstKind) {
+        let declared = match node {
+            AstKind::VariableDeclaration(it) if !it.kind.is_var() => it.declarations.len(),
+            AstKind::Class(_) | AstKind::CatchClause(_) => 2,
+            AstKind::PrivateIdentifier(_) => 1,
+            _ => 0,
+        };
+        self.names += declared;
+        let searches =
+            declared * SEARCHES_PER_DECLARATION + usize::from(matches!(node, AstKind::IdentifierReference(_)));
+        self.name_comparisons = self.name_comparisons.saturating_add(searches.saturating_mul(self.names));
+        if self.name_comparisons > MAX_NAME_COMPARISONS {
+            self.refusal.get_or_insert(Refusal::TooManyNames { span: span_of(&node) });
+        }
     }
 
     fn descend(&mut self, node: &impl oxc_span::GetSpan, walk: impl FnOnce(&mut Self)) {
@@ -78,11 +103,16 @@ impl<'a> VisitJs<'a> for Checker {
             let message = "No modelled runtime has decorators or `accessor` fields".to_owned();
             self.refusal.get_or_insert(Refusal::Syntax { message, span: span_of(&node), hint: None });
         }
-        self.functions += usize::from(is_function(node));
+        self.count_names(node);
+        if is_function(node) {
+            self.outer_names.push(self.names);
+        }
     }
 
     fn leave_node(&mut self, node: AstKind<'a>) {
-        self.functions -= usize::from(is_function(node));
+        if is_function(node) {
+            self.names = self.outer_names.pop().unwrap_or_default();
+        }
     }
 
     fn visit_expression(&mut self, it: &Expression<'a>) {

@@ -49,6 +49,9 @@ pub enum Refusal {
     TooDeep {
         span: ByteSpan,
     },
+    TooManyNames {
+        span: ByteSpan,
+    },
 }
 
 pub struct Compiled {
