@@ -71,6 +71,7 @@ pub static CHANGES: &[Upstream] = changes! {
     ErrorsNameTheClass 1 "#18285, in 3.3" "NoMethodError names the class" "https://bugs.ruby-lang.org/issues/18285";
     LambdaNeedsLiteral 1 "#19777, in 3.3" "`lambda` needs a literal block" "https://bugs.ruby-lang.org/issues/19777";
     WithCallsInitialize 1 "By 3.3" "`Data#with` calls `initialize`";
+    QuicksortsNumericKeys 1 "By 3.3" "`sort_by` reorders equal numeric keys";
     ItParameter 2 "#18980, in 3.4" "`it` names a block's argument" "https://bugs.ruby-lang.org/issues/18980";
     ShortHashInspect 2 "#20433, in 3.4" "hashes print as `{a: 1}`" "https://bugs.ruby-lang.org/issues/20433";
     PlainQuotes 2 "#16495, in 3.4" "errors use plain quotes" "https://bugs.ruby-lang.org/issues/16495";

@@ -12,6 +12,10 @@ fn a_real_method_that_we_lack_is_named() {
         ("File.read('x')", "`IO.read`"),
         ("require 'yaml'", "`yaml`"),
         ("1.to_c", "`Numeric#to_c`"),
+        ("Time.now(in: 'UTC')", "keyword"),
+        ("Fiber.new(blocking: true) {}", "keyword"),
+        ("Time.at(0, 500, :millisecond)", "Time"),
+        ("format('%a', 1.5)", "hexadecimal"),
     ] {
         let report = run("ruby3.4", &format!("puts 1\nbegin; {source}; rescue Exception; end"));
         assert_eq!((report.status, report.diagnostics[0].span.line), (Status::Unsupported, 2), "{source}");

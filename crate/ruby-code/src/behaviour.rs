@@ -54,6 +54,8 @@ pub enum Behaviour {
     LambdaNeedsLiteral,
     /// `**nil` passes no keywords.
     NilSplatsAsKeywords,
+    /// `sort_by` uses a quicksort for keys that are all small Integers or all Floats, and so reorders equal ones.
+    QuicksortsNumericKeys,
 }
 
 impl Behaviour {

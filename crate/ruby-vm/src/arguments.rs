@@ -1,9 +1,12 @@
 //! Binding arguments to parameters.
 
-use crate::{Answer, Call, Env, Values, Vm, error};
+use crate::{Answer, Call, Env, Values, Vm, error, unsupported};
 use cutaway_ruby_code::code::{Code, Parameters};
 use cutaway_ruby_code::value::Value;
 use std::rc::Rc;
+
+/// The name index has no keywords, so one that our method lacks may well be one that Ruby's has.
+const UNKNOWN_KEYWORD: &str = "This keyword argument of a built-in method";
 
 impl Vm {
     /// A method or lambda is strict about the number of arguments; a block makes do.
@@ -39,6 +42,9 @@ impl Vm {
             self.table_mut(last)?.holds_keywords = true;
         }
         if is_strict && (args.len() < least || most.is_some_and(|most| args.len() > most)) {
+            if code.is_library && has_keywords && keywords.is_none() && args.len() > least {
+                return unsupported(UNKNOWN_KEYWORD);
+            }
             return match (required_keywords(parameters), keywords) {
                 (names, None) if !names.is_empty() => {
                     let plural = if names.len() > 1 { "s" } else { "" };
@@ -73,12 +79,13 @@ impl Vm {
         }
         values.extend_from_slice(post);
         if parameters.takes_keywords() {
-            self.bind_keywords(parameters, keywords, &mut values)?;
+            self.bind_keywords(code, keywords, &mut values)?;
         }
         Ok(values)
     }
 
-    fn bind_keywords(&mut self, parameters: &Parameters, keywords: Option<Value>, values: &mut Values) -> Answer<()> {
+    fn bind_keywords(&mut self, code: &Code, keywords: Option<Value>, values: &mut Values) -> Answer<()> {
+        let parameters = &code.parameters;
         let mut pairs = keywords.map_or(Ok(Vec::new()), |hash| self.pairs(hash))?;
         let mut missing = Vec::new();
         self.charge(pairs.len() * parameters.keywords.len() / 4);
@@ -95,6 +102,9 @@ impl Vm {
         if parameters.keyword_rest {
             values.push(self.new_hash(pairs)?);
         } else if !pairs.is_empty() {
+            if code.is_library {
+                return unsupported(UNKNOWN_KEYWORD);
+            }
             let unknown: Vec<_> = std::iter::once(false.into()).chain(pairs.iter().map(|(key, _)| *key)).collect();
             self.help("__keyword_error", Value::Nil, &unknown)?;
         }

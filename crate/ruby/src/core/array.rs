@@ -1,10 +1,8 @@
 //! The primitives of Array and Range. What takes a block is in the library's Ruby code.
 
-use super::number;
 use super::objects;
 use cutaway_ruby_code::value::Value;
 use cutaway_ruby_vm::{Answer, Call, Data, Encoding, Native, Vm, error};
-use std::cmp::Ordering;
 use std::ops::Range;
 
 pub fn method(name: &str) -> Option<Native> {
@@ -82,13 +80,6 @@ pub fn range(name: &str) -> Option<Native> {
 
 pub fn helper(name: &str) -> Option<Native> {
     Some(match name {
-        "__compare" => |vm, call| compare(vm, call.this, call.arg(0)).map(|ordering| Value::Int(ordering as i64)),
-        // The receiver's items in the order of their keys.
-        "__sorted_by" => |vm, call| {
-            let (items, keys) = (vm.items(call.this)?, vm.items(call.arg(0))?);
-            let sorted = sort(vm, &keys.iter().copied().zip(items.iter().copied()).collect::<Vec<_>>())?;
-            Ok(vm.array(sorted.into_iter().map(|(_, item)| item)))
-        },
         "__fill" => |vm, call| {
             let length = usize::try_from(vm.int(call.arg(0))?.min(1 << 30))
                 .or_else(|_| error("ArgumentError", "negative array size"))?;
@@ -190,35 +181,4 @@ fn join(vm: &mut Vm, array: Value, separator: &str, encoding: &mut Option<Encodi
         }
     }
     Ok(text)
-}
-
-/// `<=>` as sorting needs it: an answer, or an ArgumentError.
-fn compare(vm: &mut Vm, left: Value, right: Value) -> Answer<Ordering> {
-    vm.afford(2)?;
-    match (number::compare(vm, left, right), vm.data(left), vm.data(right)) {
-        (Some(Some(ordering)), ..) => return Ok(ordering),
-        (_, Data::Text(left), Data::Text(right)) => return vm.afford(left.len() / 64).map(|()| left.cmp(right)),
-        _ => {}
-    }
-    let answer = match vm.call(left, "<=>", &[right])? {
-        answer @ Value::Int(_) => answer,
-        answer => vm.help("__sign", answer, &[left, right])?,
-    };
-    Ok(vm.int(answer)?.cmp(&0))
-}
-
-/// A merge sort, like that of the C library under the recorded Rubies. It survives a comparison that lies or fails.
-fn sort(vm: &mut Vm, pairs: &[(Value, Value)]) -> Answer<Vec<(Value, Value)>> {
-    if pairs.len() < 2 {
-        return Ok(pairs.to_vec());
-    }
-    let (first, second) = pairs.split_at(pairs.len() / 2);
-    let (first, second) = (sort(vm, first)?, sort(vm, second)?);
-    let (mut merged, mut first, mut second) = (Vec::with_capacity(pairs.len()), first.as_slice(), second.as_slice());
-    while let (Some(left), Some(right)) = (first.first(), second.first()) {
-        let side = if compare(vm, left.0, right.0)?.is_le() { &mut first } else { &mut second };
-        merged.extend(side.split_off_first());
-    }
-    merged.extend(first.iter().chain(second));
-    Ok(merged)
 }

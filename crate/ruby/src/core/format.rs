@@ -66,12 +66,17 @@ pub fn format(vm: &mut Vm, template: &str, arguments: &[Value]) -> Answer<String
             text.push('%');
             continue;
         }
+        if matches!(conversion, 'a' | 'A') {
+            return unsupported("Formatting a Float in hexadecimal");
+        }
         if !"sdiufeEgGxXobBpc".contains(conversion) {
             return error("ArgumentError", format!("malformed format string - %{conversion}"));
         }
         vm.reserve(field.width.saturating_add(field.precision.unwrap_or(0)))?;
         let value = field.value.map_or_else(&mut next, Ok)?;
-        text += &field.render(vm, conversion, value)?;
+        let rendered = field.render(vm, conversion, value)?;
+        vm.reserve(rendered.len())?;
+        text += &rendered;
     }
     Ok(text + rest)
 }
@@ -95,6 +100,12 @@ impl Field {
                 };
                 let most = if conversion == 'c' { 1 } else { self.precision.unwrap_or(usize::MAX) };
                 return Ok(self.pad("", &text.chars().take(most).collect::<String>(), false));
+            }
+            'f' | 'e' | 'E' | 'g' | 'G' if self.flags.contains('#') => return unsupported("The flag `#` on a Float"),
+            'f' if !matches!(value, Value::Float(_)) && vm.help("__exact", Value::Nil, &[value])?.is_truthy() => {
+                let digits = vm.help("__decimals", value, &[self.precision.unwrap_or(6).into()])?;
+                let digits = vm.text(digits)?;
+                (digits.starts_with('-'), "", digits.trim_start_matches('-').to_owned())
             }
             'f' | 'e' | 'E' | 'g' | 'G' => {
                 let value = if matches!(value, Value::Float(_) | Value::Int(_)) {
@@ -125,9 +136,13 @@ impl Field {
                 if radix != 10 && number.is_negative() && !self.flags.contains(['+', ' ']) {
                     return unsupported("Formatting a negative number as a two's complement");
                 }
-                let digits = number.abs().to_str_radix(radix);
+                let digits = number::to_digits(vm, &number.abs(), radix)?;
                 let zeros = "0".repeat(self.precision.unwrap_or(0).saturating_sub(digits.len()));
-                (number.is_negative(), if self.flags.contains('#') { prefix } else { "" }, zeros + &digits)
+                (
+                    number.is_negative(),
+                    if self.flags.contains('#') && digits != "0" { prefix } else { "" },
+                    zeros + &digits,
+                )
             }
         };
         let sign = if is_negative { Some('-') } else { ['+', ' '].into_iter().find(|&sign| self.flags.contains(sign)) };

@@ -8,7 +8,6 @@ use cutaway_ruby_code::symbol::{Sym, sym};
 use cutaway_ruby_code::syntax::escapes::radix_of;
 use cutaway_ruby_code::value::{ClassId, Value};
 use cutaway_ruby_vm::{Answer, Block, Body, Call, Cref, Data, Env, Native, Role, Visibility, Vm, error, unsupported};
-use num_bigint::BigInt;
 use std::rc::Rc;
 
 pub fn helper(name: &str) -> Option<Native> {
@@ -73,9 +72,8 @@ pub fn helper(name: &str) -> Option<Native> {
         "__symbol" => super::string::to_sym,
         "__big_integer" => |vm, call| {
             let text = vm.text(call.this)?;
-            vm.afford(text.len().saturating_mul(text.len()) / 2000)?;
             let (digits, radix) = radix_of(&text);
-            Ok(BigInt::parse_bytes(digits.as_bytes(), radix).map(|number| vm.integer(number)).into())
+            Ok(super::number::from_digits(vm, digits, radix)?.map(|number| vm.integer(number)).into())
         },
         "__range" => |vm, call| objects::new_range(vm, ClassId::RANGE, call.this, call.arg(0), call.arg(1).is_truthy()),
         "__frozen_name" => |vm, call| vm.name(call.this).map(|name| vm.frozen_name(&name.name())),

@@ -14,6 +14,7 @@ mod number;
 mod objects;
 mod procs;
 mod reflection;
+mod sorting;
 mod string;
 pub(crate) mod support;
 mod text;
@@ -116,6 +117,7 @@ fn helper(name: &str) -> Option<Implementation> {
         language::helper,
         support::helper,
         array::helper,
+        sorting::helper,
         hash::helper,
         matching::helper,
         procs::helper,

@@ -59,7 +59,7 @@ pub fn integer(name: &str) -> Option<Native> {
         "&" => |vm, call| bitwise(vm, call, |left, right| left & right),
         "|" => |vm, call| bitwise(vm, call, |left, right| left | right),
         "^" => |vm, call| bitwise(vm, call, |left, right| left ^ right),
-        "gcd" => |vm, call| bitwise(vm, call, |left, right| left.gcd(&right)),
+        "gcd" => gcd,
         "<<" => |vm, call| vm.int(call.arg(0)).and_then(|bits| shift(vm, call.this, bits)),
         ">>" => |vm, call| vm.int(call.arg(0)).and_then(|bits| shift(vm, call.this, bits.saturating_neg())),
         "bit_length" => |vm, call| {
@@ -71,9 +71,8 @@ pub fn integer(name: &str) -> Option<Native> {
         "to_s" | "inspect" => |vm, call| match (call.this, call.get(0).map_or(Ok(10), |radix| vm.int(radix))?) {
             (Value::Int(number), 10) => Ok(vm.string(number.to_string())),
             (_, radix @ 2..=36) => {
-                let number = big(vm, call.this)?;
-                vm.afford(words(&number).saturating_mul(words(&number)))?;
-                Ok(vm.string(number.to_str_radix(radix as u32)))
+                let digits = to_digits(vm, &big(vm, call.this)?, radix as u32)?;
+                Ok(vm.string(digits))
             }
             (_, radix) => error("ArgumentError", format!("invalid radix {radix}")),
         },
@@ -168,6 +167,18 @@ pub fn helper(name: &str) -> Option<Native> {
 
 fn words(number: &BigInt) -> usize {
     number.bits() as usize / 64 + 1
+}
+
+pub fn to_digits(vm: &Vm, number: &BigInt, radix: u32) -> Answer<String> {
+    vm.afford(words(number).saturating_mul(words(number)))?;
+    Ok(number.to_str_radix(radix))
+}
+
+pub fn from_digits(vm: &Vm, digits: &str, radix: u32) -> Answer<Option<BigInt>> {
+    // The square of the length itself would not fit in 32 bits.
+    let scaled = digits.len() / 45;
+    vm.afford(scaled.saturating_mul(scaled))?;
+    Ok(BigInt::parse_bytes(digits.as_bytes(), radix))
 }
 
 fn as_big(vm: &Vm, value: Value) -> Option<BigInt> {
@@ -279,6 +290,15 @@ fn bitwise(vm: &mut Vm, call: &Call, operate: fn(BigInt, BigInt) -> BigInt) -> A
     let (left, right) = (big(vm, call.this)?, big(vm, call.arg(0))?);
     vm.afford(words(&left).saturating_mul(words(&right)))?;
     Ok(vm.integer(operate(left, right)))
+}
+
+fn gcd(vm: &mut Vm, call: &Call) -> Answer {
+    let (left, right) = (big(vm, call.this)?, big(vm, call.arg(0))?);
+    let (shorter, longer) = if left.bits() < right.bits() { (left, right) } else { (right, left) };
+    vm.afford(words(&shorter).saturating_mul(words(&longer) + 8 * words(&shorter)))?;
+    // The binary algorithm makes a pass for each bit of the longer number, so one division shortens that first.
+    let rest = if shorter.is_zero() { longer } else { longer % &shorter };
+    Ok(vm.integer(shorter.gcd(&rest)))
 }
 
 fn shift(vm: &mut Vm, number: Value, bits: i64) -> Answer {

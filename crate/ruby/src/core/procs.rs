@@ -235,7 +235,9 @@ fn native_arity(body: &Body) -> i64 {
 }
 
 fn parameters(vm: &mut Vm, call: &Call) -> Answer {
-    let (body, is_strict) = body_of(vm, call.this)?;
+    let (body, is_lambda) = body_of(vm, call.this)?;
+    let wanted = vm.keyword(call, "lambda")?;
+    let is_strict = if wanted == Value::Nil { is_lambda } else { wanted.is_truthy() };
     let Some(code) = code_of(&body) else {
         let arity = native_arity(&body);
         let kinds = std::iter::repeat_n("req", if arity < 0 { !arity } else { arity } as usize)
@@ -270,6 +272,8 @@ fn source_location(vm: &mut Vm, call: &Call) -> Answer {
     let body = body_of(vm, call.this)?.0;
     match code_of(&body).map(|code| code.start.line) {
         None if matches!(body, Body::Builtin(_) | Body::Proc(_)) => Ok(Value::Nil),
+        // Ruby makes a curried or composed proc in C.
+        Some(0) if matches!(body, Body::Proc(_)) => Ok(Value::Nil),
         Some(line @ 1..) => vm.help("__source_location", i64::from(line).into(), &[]),
         _ => cutaway_ruby_vm::unsupported("The `source_location` of this method"),
     }

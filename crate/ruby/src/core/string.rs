@@ -5,7 +5,6 @@ use super::text::{self, CharacterSet, is_space};
 use cutaway_ruby_code::symbol::sym;
 use cutaway_ruby_code::value::Value;
 use cutaway_ruby_vm::{Answer, Call, Data, Native, Vm, error, unsupported};
-use num_bigint::BigInt;
 
 pub fn method(name: &str) -> Option<Native> {
     Some(match name {
@@ -191,8 +190,7 @@ fn to_i(vm: &mut Vm, call: &Call) -> Answer {
         .filter(|&(_, written)| written == radix)
         .map_or(unsigned, |(digits, _)| digits);
     let (digits, _) = text::leading_digits(unprefixed, radix);
-    vm.afford(digits.len().saturating_mul(digits.len()) / 2000)?;
-    let number = BigInt::parse_bytes(digits.as_bytes(), radix).unwrap_or_default();
+    let number = super::number::from_digits(vm, &digits, radix)?.unwrap_or_default();
     Ok(vm.integer(if signed.starts_with('-') { -number } else { number }))
 }
 

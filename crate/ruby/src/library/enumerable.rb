@@ -137,17 +137,17 @@ module Enumerable
     end
     Float === total ? total + error : total
   end
-  def min(count = nil, &block) = count ? sort(&block).first(count) : __extreme(-1, &block)
-  def max(count = nil, &block) = count ? sort(&block).reverse.first(count) : __extreme(1, &block)
+  def min(count = nil, &block) = count ? __extremes(count, 1, block) { |item| item } : __extreme(-1, &block)
+  def max(count = nil, &block) = count ? __extremes(count, -1, block) { |item| item } : __extreme(1, &block)
   def minmax(&block) = entries.then { |all| [all.min(&block), all.max(&block)] }
-  def min_by(count = nil) = count ? sort_by { |item| yield item }.first(count) : __extreme_by(-1) { |item| yield item }
-  def max_by(count = nil) = count ? sort_by { |item| yield item }.reverse.first(count) : __extreme_by(1) { |item| yield item }
+  def min_by(count = nil) = count ? __extremes(count, 1) { |item| yield item } : __extreme_by(-1) { |item| yield item }
+  def max_by(count = nil) = count ? __extremes(count, -1) { |item| yield item } : __extreme_by(1) { |item| yield item }
   def minmax_by = entries.map { |item| [yield(item), item] }.then { |all| [all.min_by(&:first)&.last, all.max_by(&:first)&.last] }
   def sort(&block) = (Array === self ? self + [] : entries).then { |all| block ? all.__merge_sort(&block) : all.__sorted_by(all) }
   def sort_by
     all, keys = [], []
     each { |item| all << item and keys << yield(item) }
-    all.__sorted_by(keys)
+    all.__sort_by(keys)
   end
   def group_by
     groups = {}
@@ -228,6 +228,43 @@ module Enumerable
 end
 
 module Helpers
+  # The `count` least items by the block's key, or with a `sign` of -1 the greatest. Like CRuby, it cuts a buffer back
+  # whenever that is full, which decides which of several equal items stay, and in what order.
+  def __extremes(count, sign, comparer = nil)
+    count = count.__count("negative size (#{count})")
+    return [] if count == 0
+    order = ->(left, right) { comparer ? comparer.call(left[0], right[0]).__sign(left[0], right[0]) : left[0].__compare(right[0]) }
+    kept, bar = [], nil
+    each do |item|
+      pair = [yield(item), item]
+      next if bar && order.call(pair, bar) * sign >= 0
+      bar = kept.__keep_first(count, sign, order) if (kept << pair).size == count * 4
+    end
+    kept.__keep_first(count, sign, order) if kept.size > count
+    items = (comparer ? kept.__merge_sort(&order) : kept.__sorted_by(kept.map(&:first))).map(&:last)
+    sign < 0 ? items.reverse : items
+  end
+  # Quickselect. It gives its last pivot.
+  def __keep_first(count, sign, order)
+    low, high = 0, size - 1
+    while true
+      __swap((low + high) / 2, high)
+      # Lesser items gather before `less`, and those equal to the pivot from `equal` on.
+      less, index, equal = low, low, high
+      while index < equal
+        side = order.call(self[index], self[high]) * sign
+        next __swap(index, equal -= 1) if side == 0
+        __swap(index, (less += 1) - 1) if side < 0
+        index += 1
+      end
+      ties = high - equal + 1
+      [ties, (high - less + 1) / 2].min.times { |step| __swap(less + step, high - step) }
+      break if count.between?(less, less + ties)
+      count < less ? high = less - 1 : low = less + ties
+    end
+    slice!(count..).then { |rest| self[less] || rest[0] }
+  end
+  def __swap(first, second) = (self[first], self[second] = self[second], self[first])
   def __is_real = Integer === self || Float === self || Rational === self
   def __extreme(side)
     best, is_started = nil, false

@@ -102,11 +102,11 @@ end
 
 class Fiber
   def self.yield(*values) = __fiber_current ? __fiber_suspend(values.size > 1 ? values : values[0]) : Kernel.raise(FiberError, "can't yield from root fiber")
-  def self.[](key) = ($__fiber_storage ||= {})[key]
+  def self.[](key) = __running_fiber.__table(:@__storage)[key]
   def self.[]=(key, value)
-    ($__fiber_storage ||= {})[key] = value
+    __running_fiber.__table(:@__storage)[key] = value
   end
-  def initialize(&body) = (@__body = body)
+  def initialize(storage: true, &body) = (@__body, @__storage = body, (true.equal?(storage) ? __running_fiber.__get(:@__storage) : storage).dup)
   def alive? = !@__is_dead
   def resume(*args)
     Kernel.raise FiberError, "attempt to resume a terminated fiber" if @__is_dead

@@ -9,7 +9,7 @@ module Kernel
   def object_id
     case self
     when Integer then 2 * self + 1
-    when nil then 8
+    when nil then 4
     when true then 20
     when false then 0
     else ($__ids ||= {}.compare_by_identity)[self] ||= __caveat("Real object ids differ from these.") || 8 * $__ids.size + 16
@@ -96,9 +96,10 @@ module Kernel
   def at_exit(&block) = ($__at_exit ||= []).push(block).last
   def exit(status = true) = SystemExit.new(status, "exit").__throw
   def abort(message = "exit") = SystemExit.new(1, message).__throw
-  def sleep(seconds = __unsupported("Sleeping for ever"))
-    time = ($__slept ||= 0) + seconds.to_f
-    __wait_until(time) { $__slept >= time }
+  def sleep(seconds = nil)
+    raise TypeError, "can't convert #{seconds.class} into time interval" unless Numeric === (seconds || __unsupported("Sleeping for ever"))
+    raise ArgumentError, "time interval must not be negative" if seconds < 0
+    __wait_at_most(seconds) { false }
     seconds.round
   end
   def caller_locations(start = 1, length = nil)
@@ -122,7 +123,7 @@ module Kernel
     raise if exception
   end
   def Complex(real, imaginary = 0) = real.__plus_i(imaginary)
-  def Rational(top, bottom = 1) = Integer === top && Integer === bottom ? top.__over(bottom) : top.to_r / bottom.to_r
+  def Rational(top, bottom = 1, exception: true) = !exception ? __unsupported("`Rational` without exceptions") : Integer === top && Integer === bottom ? top.__over(bottom) : top.to_r / bottom.to_r
 end
 
 module Helpers
@@ -198,9 +199,9 @@ class Proc
     step = ->(given) { lambda? ? ->(*more) { take.call(given + more) } : proc { |*more| take.call(given + more) } }
     count == 0 ? call : step.call([])
   end
-  def >>(other) = other.__callable && ->(*args, **options, &block) { other.call(call(*args, **options, &block)) }
-  def <<(other) = other.__callable && ->(*args, **options, &block) { call(other.call(*args, **options, &block)) }
-  def inspect = "#{__default_to_s.chop}#{__proc_symbol ? "(&#{__proc_symbol.inspect})" : " #{source_location&.join(":")}"}#{" (lambda)" if lambda?}>"
+  def >>(other) = __compose(self, other.__callable)
+  def <<(other) = __compose(other.__callable, self)
+  def inspect = "#{__default_to_s.chop}#{__proc_symbol ? "(&#{__proc_symbol.inspect})" : source_location&.join(":")&.prepend(" ")}#{" (lambda)" if lambda?}>"
   alias to_s inspect
 end
 
@@ -228,5 +229,10 @@ class Method
 end
 
 module Helpers
-  def __callable = respond_to?(:call) || raise(TypeError, "callable object is expected")
+  def __callable = respond_to?(:call) ? self : raise(TypeError, "callable object is expected")
+  # It is a lambda unless what it calls first is a plain proc.
+  def __compose(first, second)
+    both = ->(*args, **options, &block) { second.call(first.call(*args, **options, &block)) }
+    Proc === first && !first.lambda? ? proc { |*args, **options, &block| both.call(*args, **options, &block) } : both
+  end
 end

@@ -79,7 +79,7 @@ class Integer
   alias numerator ord
   def denominator = 1
   def ~ = -1 - self
-  def [](bit) = (self >> bit) & 1
+  def [](bit, count = 1) = Range === bit || count < 0 ? __unsupported("This range of an Integer's bits") : (self >> bit) & ((1 << count) - 1)
   def size = bit_length < 64 ? 8 : (abs.bit_length + 7) / 8
   def to_r = __over(1)
   alias rationalize to_r
@@ -138,7 +138,12 @@ class Rational
     self < 0 ? -nearest : nearest
   end
   def to_i = truncate
-  def to_f = @__top.to_f / @__bottom
+  def to_f
+    return @__top.to_f / @__bottom if @__top.bit_length < 1024 && @__bottom.bit_length < 63
+    # A part may be too large for a Float when the quotient is not.
+    scale = 64 + @__bottom.bit_length - @__top.bit_length
+    ((@__top << [scale, 0].max) / (@__bottom << [-scale, 0].max)).to_f / 2.0**64 * 2.0**(64 - scale)
+  end
   def to_r = self
   def to_s = [@__top, @__bottom].join("/")
   def inspect = "(#{self})".__encoded(:ascii)
@@ -151,6 +156,11 @@ module Helpers
     Rational.__allocate.__set(:@__top, self / common).__set(:@__bottom, bottom / common).freeze
   end
   def __rational = to_r
+  # `%f` of an Integer or a Rational, which is exact.
+  def __decimals(count)
+    digits = ((2 * numerator.abs * 10**count + denominator) / (2 * denominator)).to_s.rjust(count + 1, "0")
+    "#{"-" if self < 0}#{count > 0 ? digits.insert(-count - 1, ".") : digits}"
+  end
   def __exact(other) = Integer === other || Rational === other
   def __inexact(operator, other) = Float === other ? to_f.__core(operator, other) : __coerced(operator, other)
   def __negative_power(exponent) = 1.__over(self**-exponent)

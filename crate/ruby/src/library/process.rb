@@ -55,12 +55,13 @@ end
 
 # Only the round trip, which people use for a deep copy. What `dump` gives is good for nothing but `load`.
 module Marshal
-  def self.dump(value)
+  def self.dump(value, *more)
+    __unsupported("`Marshal.dump` with a stream or a limit") unless more.empty?
     dumped = BasicObject.new.__set(:@__value, value.__deep_copy({}.compare_by_identity))
     dumped.singleton_class.define_method(:method_missing) { |*| __unsupported("The text that `Marshal.dump` gives") }
     dumped
   end
-  def self.load(dumped) = String === dumped ? __unsupported("`Marshal.load` of a string") : dumped.__get(:@__value).__deep_copy({}.compare_by_identity)
+  def self.load(dumped, *more) = String === dumped || !more.empty? ? __unsupported("`Marshal.load` of a string, or with options,") : dumped.__get(:@__value).__deep_copy({}.compare_by_identity)
 end
 
 module Helpers

@@ -2,7 +2,7 @@ class Regexp
   def self.compile(*args) = new(*args)
   def self.last_match(group = nil) = group ? $~ && $~[group] : $~
   def self.union(*patterns) = patterns.flatten.then { |all| all.empty? ? /(?!)/ : all.size == 1 && Regexp === all[0] ? all[0] : new(all.map { |part| Regexp === part ? part.to_s : escape(part) }.join("|")) }
-  def initialize(source, flags = 0)
+  def initialize(source, flags = 0, timeout: nil)
     flags = String === flags ? flags.chars.sum { |flag| { "i" => 1, "x" => 2, "m" => 4 }.fetch(flag) } : Integer === flags ? flags : flags ? 1 : 0
     __initialize_regexp(Regexp === source ? source : source.__regexp(flags))
   end

@@ -53,22 +53,22 @@ class String
     __splice(*args) or raise IndexError, Integer === args[0] ? "index #{args[0]} out of string" : "#{Regexp === args[0] ? "regexp" : "string"} not matched"
   end
   def slice!(*args) = __check_frozen && self[*args]&.tap { __splice(*args, "") }
-  def chomp(suffix = "\n") = suffix == "\n" ? delete_suffix("\n").delete_suffix("\r") : delete_suffix(suffix)
+  def chomp(suffix = "\n") = suffix == "\n" ? delete_suffix("\n").delete_suffix("\r") : suffix == "" ? sub(/(?:\r?\n)+\z/, "") : delete_suffix(suffix)
   def chop = end_with?("\r\n") ? self[0..-3] : self[0..-2]
   def chr = self[0] || ""
   def ord = empty? ? raise(ArgumentError, "empty string") : self[0].codepoints[0]
   def getbyte(index) = bytes[index]
   def hex = to_i(16)
-  def oct = to_i(8)
-  def sum = bytes.sum % 65_536
+  def oct = to_i({ "0x" => 16, "0b" => 2, "0d" => 10 }.fetch(lstrip.delete_prefix("-")[0, 2].downcase, 8))
+  def sum(bits = 16) = bits > 0 ? bytes.sum % 2**bits : bytes.sum
   def to_r
     top, bottom = split("/")
     whole, fraction = (top || "").split(".")
     "#{whole}#{fraction}".to_i.__over(10**(fraction&.size || 0) * (bottom&.to_i || 1))
   end
-  def ljust(width, pad = " ") = self + pad.__repeated(width - size)
-  def rjust(width, pad = " ") = (pad.__repeated(width - size) + self).__encoded(self)
-  def center(width, pad = " ") = rjust(size + (width - size) / 2, pad).ljust(width, pad)
+  def ljust(width, pad = " ") = self + pad.__repeated(width.__index - size)
+  def rjust(width, pad = " ") = (pad.__repeated(width.__index - size) + self).__encoded(self)
+  def center(width, pad = " ") = rjust(size + (width.__index - size) / 2, pad).ljust(width, pad)
   def casecmp(other) = String === other ? tr("A-Z", "a-z") <=> other.tr("A-Z", "a-z") : nil
   def casecmp?(other) = String === other ? downcase == other.downcase : nil
   def lines(separator = "\n", chomp: false)
@@ -104,7 +104,7 @@ class String
   end
   def encoding = Encoding.const_get(__encoding)
   def force_encoding(encoding) = encoding.to_s.casecmp?("utf-8") ? __encoded("") : __unsupported("The encoding `#{encoding}`")
-  def encode(encoding, **) = dup.force_encoding(encoding)
+  def encode(encoding = "UTF-8", source = "UTF-8", **) = dup.force_encoding(source).force_encoding(encoding)
   def valid_encoding? = true
   def scrub(*) = dup
   def dump = ascii_only? ? inspect.__encoded(self) : __unsupported("`String#dump` beyond ASCII")

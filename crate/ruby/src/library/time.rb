@@ -1,12 +1,12 @@
 # The local zone is UTC. A time is whole seconds and a small rest, so that the estimates keep their digits.
 class Time
   def self.now = at(1_767_225_600) + __seconds
-  def self.at(seconds) = allocate.__set(:@__whole, 0).__set(:@__rest, 0) + seconds
+  def self.at(seconds, *more) = !more.empty? ? __unsupported("This way of making a Time") : allocate.__set(:@__whole, 0).__set(:@__rest, 0) + seconds
   def self.utc(*parts) = new(*parts).utc
   alias gm utc
-  def initialize(year = nil, month = 1, day = 1, hour = 0, minute = 0, second = 0)
+  def initialize(year = nil, month = 1, day = 1, hour = 0, minute = 0, second = 0, *more)
     return (@__whole, @__rest = 1_767_225_600, __seconds) unless year
-    __unsupported("This way of making a Time") unless [year, month, day, hour, minute, second].all?(Integer) && month.between?(1, 12)
+    __unsupported("This way of making a Time") unless more.empty? && [year, month, day, hour, minute, second].all?(Integer) && month.between?(1, 12)
     year -= 1 if month < 3
     days = year * 365 + year / 4 - year / 100 + year / 400 + (153 * ((month + 9) % 12) + 2) / 5 + day - 719_469
     @__whole, @__rest = ((days * 24 + hour) * 60 + minute) * 60 + second, 0
