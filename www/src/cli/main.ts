@@ -37,11 +37,18 @@ async function main(argv: string[]): Promise<number> {
   return command(args);
 }
 
+// `console.log` hides a failed write. A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
+  console.error(`cutaway: Cannot write the output: ${error.message}`);
+  process.exitCode = EXIT.wrongCall;
+});
+
 main(process.argv.slice(2))
   .catch((error: unknown) => {
     console.error(`cutaway: ${printable(messageOf(error))}\nTry "cutaway --help".`);
     return EXIT.wrongCall;
   })
   .then((status) => {
-    process.exitCode = status;
+    process.exitCode ??= status;
   });

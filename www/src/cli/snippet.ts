@@ -1,10 +1,9 @@
 // Turns the arguments that `run` and `link` share into a request.
-import { readFileSync } from 'node:fs';
 import { extname, parse } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import { type CompareRequest, catalog } from '../api/calls.ts';
 import { assertLab, LABS, type LabId } from '../api/labs.ts';
 import { parseOptions, spelledToggle, withToggle } from '../api/spelling.ts';
+import { readSource } from './source.ts';
 
 export const SNIPPET_OPTIONS = {
   lab: { type: 'string', short: 'l' },
@@ -38,7 +37,8 @@ export async function readSnippet(
 ): Promise<SnippetFiles> {
   const [file] = files;
   if (file === undefined || files.length > 1) throw new Error(`Expected one FILE, but got ${files.length}.`);
-  const source = decode(await readBytes(file));
+  if (file === '-' && flags.variant === '-') throw new Error('Standard input can hold only one of the two snippets.');
+  const source = await readSource(file);
 
   const kind = EXTENSIONS[extname(file).toLowerCase()];
   const lab = flags.lab ?? (kind?.lab === 'escape' && !BENCHMARK.test(source) ? 'async' : kind?.lab);
@@ -56,7 +56,7 @@ export async function readSnippet(
   const options = flags.option && parseOptions(flags.option);
   const snippet = { files, lab, source, runtimes, options, caption: flags.caption };
   if (flags.variant === undefined) return snippet;
-  const variant = { source: decode(await readBytes(flags.variant)), names: variantNames(file, flags.variant) };
+  const variant = { source: await readSource(flags.variant), names: variantNames(file, flags.variant) };
   return { ...snippet, files: [file, flags.variant], variant };
 }
 
@@ -64,19 +64,4 @@ export async function readSnippet(
 function variantNames(...files: [string, string]): [string, string] {
   const [first, second] = [parse(files[0]).name, parse(files[1]).name];
   return first === second ? files : [first, second];
-}
-
-async function readBytes(file: string): Promise<Buffer> {
-  try {
-    return file === '-' ? Buffer.concat(await process.stdin.toArray()) : readFileSync(file);
-  } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot read "${file}": ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
-  }
-}
-
-/** The text as an editor would show it, however it was saved. `TextDecoder` drops the byte order mark. */
-function decode(bytes: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
 }

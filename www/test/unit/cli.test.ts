@@ -1,5 +1,5 @@
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { decodeLink } from 'cutaway';
@@ -36,6 +36,34 @@ test('--json prints one report, or an array of them', () => {
   expect(JSON.parse(cutaway(['run', race, '-r', 'node10', '--json']).stdout).facts.output).toEqual(AWAIT_LAST);
   const several = JSON.parse(cutaway(['run', race, '-r', 'node8', '-r', 'node10', '--json']).stdout);
   expect(several).toMatchObject([{ facts: { output: AWAIT_FIRST } }, { facts: { output: AWAIT_LAST } }]);
+});
+
+test('a file longer than any string is a limit', () => {
+  truncateSync(path.join(folder, save('vast.js', '')), 2 ** 30);
+  const { stdout, status } = cutaway(['run', 'vast.js', '-r', 'node26', '--json']);
+  expect([status, JSON.parse(stdout).diagnostics[0].code]).toEqual([1, 'limit-source']);
+});
+
+test('a file in another encoding runs, with a warning', () => {
+  const { stderr, status } = cutaway(['run', save('latin.js', Buffer.from('// café', 'latin1'))]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('is not UTF-8')]);
+  expect(cutaway(['run', race]).stderr).toBe('');
+});
+
+test('standard input is not compared with what is left of it', () => {
+  const { stderr, status } = cutaway(['run', '-', '--variant', '-', '--lab', 'promises'], RACE);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('only one')]);
+});
+
+test('output that cannot be written is a failure', () => {
+  const readOnly = openSync(path.join(folder, race), 'r');
+  const { stderr, status } = spawnSync(process.execPath, [CLI, 'run', race], {
+    cwd: folder,
+    encoding: 'utf8',
+    stdio: ['ignore', readOnly, 'pipe'],
+  });
+  closeSync(readOnly);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Cannot write')]);
 });
 
 test('however a file is saved, the report is the same', () => {
