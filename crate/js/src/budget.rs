@@ -1,5 +1,6 @@
 //! Budgets count work rather than time, so a run stops at the same place on every machine.
 
+use crate::context::CONTEXT;
 use rquickjs_sys as sys;
 use std::cell::Cell;
 use std::ffi::{c_int, c_void};
@@ -71,7 +72,28 @@ pub fn halted() -> bool {
     HALTED.get()
 }
 
+/// Makes every call of a halted run fail. Polls alone may never end it: QuickJS drops what some calls throw, such as
+/// an iterator's `return`, and in a loop each poll can fall in the same call.
+pub(crate) fn withhold_stack() {
+    set_stack_bytes(1);
+}
+
+pub(crate) fn lift_stack_limit() {
+    set_stack_bytes(0);
+}
+
+fn set_stack_bytes(bytes: usize) {
+    let context = CONTEXT.get();
+    if !context.is_null() {
+        // SAFETY: the context is live, and this only sets two fields.
+        unsafe { sys::JS_SetMaxStackSize(sys::JS_GetRuntime(context), bytes as _) };
+    }
+}
+
 pub(crate) unsafe extern "C" fn poll(_: *mut sys::JSContext, _: *mut c_void) -> c_int {
     spend(WORK_PER_POLL);
+    if halted() {
+        withhold_stack();
+    }
     halted().into()
 }

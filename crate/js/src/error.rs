@@ -123,8 +123,8 @@ fn prepare(call: &Call) -> Completion {
         budget::exhaust(Exhausted::Stack);
     }
     if budget::halted() {
-        // SAFETY: the context is live. The run is over, and reading its frames takes a little more stack.
-        unsafe { sys::JS_SetMaxStackSize(sys::JS_GetRuntime(context()), 0) };
+        // The run is over, and reading its frames takes a little more stack.
+        budget::lift_stack_limit();
     }
     let mut frames = (0..).map_while(|index| call[1].known(index).present()).map(|site| read_frame(&site));
     if errors.locating.get() {
@@ -139,6 +139,7 @@ fn prepare(call: &Call) -> Completion {
     }
     if budget::halted() {
         make_uncatchable(error);
+        budget::withhold_stack();
     }
     Ok(Value::NULL)
 }

@@ -3,7 +3,6 @@
 //! QuickJS carves small objects out of its own pages, so these functions see few, large blocks.
 
 use crate::budget::{self, Exhausted};
-use crate::context::CONTEXT;
 use rquickjs_sys as sys;
 use slab::Slab;
 use std::alloc::{self, Layout};
@@ -48,13 +47,9 @@ fn layout(size: usize) -> Layout {
     Layout::from_size_align(size_of::<Header>() + size, align_of::<Header>()).expect("sizes are within the limit")
 }
 
-/// `JSON.stringify` carries on when its buffer cannot grow, however long its walk, but it stops when it has no stack.
+/// `JSON.stringify` carries on when its buffer cannot grow, but not when it has no stack.
 fn refuse() -> bool {
-    let context = CONTEXT.get();
-    if !context.is_null() {
-        // SAFETY: the context is live, and this only sets two fields.
-        unsafe { sys::JS_SetMaxStackSize(sys::JS_GetRuntime(context), 1) };
-    }
+    budget::withhold_stack();
     false
 }
 

@@ -19,6 +19,16 @@ fn no_catch_sees_an_exhausted_budget() {
 }
 
 #[test]
+fn a_loop_ends_wherever_in_its_turn_the_polls_fall() {
+    let setup = "function f() {} const step = {}, iterator = { next: () => step, return: f };";
+    let closing = "try { for (const item of { [Symbol.iterator]: () => iterator }) throw 1 } catch {}";
+    for (body, before, within) in (0..32).map(|case| (["new Error()", closing][case / 16], case / 4 % 4, case % 4)) {
+        let code = format!("{setup} {} for (;;) {{ {} {body} }}", "f();".repeat(before), "f();".repeat(within));
+        assert_eq!(ending(&code), (Some(Exhausted::Work), false), "{code}");
+    }
+}
+
+#[test]
 fn a_native_function_learns_where_it_was_called() {
     let place = js::run(LIMITS, || {
         js::global()
