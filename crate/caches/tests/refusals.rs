@@ -16,6 +16,9 @@ fn a_real_method_that_we_lack_is_named() {
         ("Fiber.new(blocking: true) {}", "keyword"),
         ("Time.at(0, 500, :millisecond)", "Time"),
         ("format('%a', 1.5)", "hexadecimal"),
+        ("require 'pp'; PP.pp(1)", "`PP.pp`"),
+        ("pp Class.new { def pretty_print(_) = nil }.new", "`pretty_print`"),
+        ("require 'benchmark'; Benchmark.measure {}.to_h", "`Benchmark::Tms#to_h`"),
     ] {
         let report = run("ruby3.4", &format!("puts 1\nbegin; {source}; rescue Exception; end"));
         assert_eq!((report.status, report.diagnostics[0].span.line), (Status::Unsupported, 2), "{source}");

@@ -233,26 +233,26 @@ module Helpers
   def __extremes(count, sign, comparer = nil)
     count = count.__count("negative size (#{count})")
     return [] if count == 0
-    order = ->(left, right) { comparer ? comparer.call(left[0], right[0]).__sign(left[0], right[0]) : left[0].__compare(right[0]) }
+    order = ->(left, right) { comparer ? comparer.__core(:call, left[0], right[0]).__sign(left[0], right[0]) : left[0].__compare(right[0]) }
     kept, bar = [], nil
     each do |item|
       pair = [yield(item), item]
-      next if bar && order.call(pair, bar) * sign >= 0
-      bar = kept.__keep_first(count, sign, order) if (kept << pair).size == count * 4
+      next if bar && order.__core(:call, pair, bar) * sign >= 0
+      bar = kept.__keep_first(count, sign, &order) if (kept << pair).size == count * 4
     end
-    kept.__keep_first(count, sign, order) if kept.size > count
+    kept.__keep_first(count, sign, &order) if kept.size > count
     items = (comparer ? kept.__merge_sort(&order) : kept.__sorted_by(kept.map(&:first))).map(&:last)
     sign < 0 ? items.reverse : items
   end
   # Quickselect. It gives its last pivot.
-  def __keep_first(count, sign, order)
+  def __keep_first(count, sign)
     low, high = 0, size - 1
     while true
       __swap((low + high) / 2, high)
       # Lesser items gather before `less`, and those equal to the pivot from `equal` on.
       less, index, equal = low, low, high
       while index < equal
-        side = order.call(self[index], self[high]) * sign
+        side = yield(self[index], self[high]) * sign
         next __swap(index, equal -= 1) if side == 0
         __swap(index, (less += 1) - 1) if side < 0
         index += 1

@@ -86,7 +86,7 @@ module Kernel
     name = "benchmark" if name == "benchmark/ips"
     return false if ($__features ||= %w[enumerator thread rational fiber]).include?(name)
     $__features << name
-    return name != "set" || !__since(:core_set) if name == "set" || name == "pp"
+    return !__since(:core_set) if name == "set"
     :Benchmark.__forget_constant if name == "benchmark"
     name.__load_feature
     true
@@ -140,6 +140,7 @@ module Helpers
   end
   # What `pp` prints at an indentation, with room for the brackets that will follow.
   def __pretty(indent, trailing)
+    __unsupported("`pp` of an object with its own `pretty_print`") if __core(:class).method_defined?(:pretty_print)
     flat = inspect
     __unsupported("`pp` of a Set") if flat.include?("Set: {")
     return flat if indent + flat.size + trailing <= 79 || !(Array === self || Hash === self || flat.start_with?("#<") || flat.include?("\\n"))

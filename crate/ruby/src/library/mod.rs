@@ -41,12 +41,13 @@ const CORE: [&str; 20] = [
     include_str!("time.rb"),
 ];
 
-const FEATURES: [(&str, &str); 7] = [
+const FEATURES: [(&str, &str); 8] = [
     ("benchmark", include_str!("features/benchmark.rb")),
     ("delegate", include_str!("features/delegate.rb")),
     ("forwardable", include_str!("features/forwardable.rb")),
     ("json", include_str!("features/json.rb")),
     ("ostruct", include_str!("features/ostruct.rb")),
+    ("pp", include_str!("features/pp.rb")),
     ("singleton", include_str!("features/singleton.rb")),
     ("stringio", include_str!("features/stringio.rb")),
 ];

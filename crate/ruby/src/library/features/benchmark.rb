@@ -13,6 +13,7 @@ module Benchmark
     def +(other) = Tms.new(real + other.real)
     def /(count) = Tms.new(real / count)
     def to_s = Kernel.format("%10.6f %10.6f %10.6f (%10.6f)\n", utime, stime, total, real)
+    def method_missing(name, *) = %i[to_a to_h add add! cutime cstime format - *].include?(name) ? __unsupported("`Benchmark::Tms##{name}`") : super
   end
 
   class Report

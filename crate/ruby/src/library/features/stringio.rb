@@ -23,5 +23,7 @@ class StringIO
   def flush = self
   def close = nil
 
-  def method_missing(name, *) = IO.method_defined?(name) ? __unsupported("`StringIO##{name}`") : super
+  def size = @string.bytesize
+  alias length size
+  def method_missing(name, *) = IO.method_defined?(name) || name == :truncate || name.start_with?("closed_") ? __unsupported("`StringIO##{name}`") : super
 end
