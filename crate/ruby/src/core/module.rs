@@ -324,7 +324,7 @@ fn constant_privacy(vm: &mut Vm, call: &Call, is_private: Option<bool>) -> Answe
     definitions::each_name(vm, &call.args, |vm, name| {
         require_constant(vm, class, name).map(|()| vm.set_constant_privacy(class, name, is_private))
     })?;
-    Ok(Value::Nil)
+    Ok(call.this)
 }
 
 fn class_variable_name(vm: &mut Vm, call: &Call) -> Answer<Sym> {
