@@ -57,7 +57,7 @@ const PRODUCERS: [(&str, &str, u64); 11] = [
     ("String.prototype", "repeat", 2),
     ("String.prototype", "padStart", 2),
     ("String.prototype", "padEnd", 2),
-    ("Number.prototype", "toString", 16),
+    ("Number.prototype", "toString", 4),
     ("Number.prototype", "toFixed", 16),
     ("Number.prototype", "toPrecision", 16),
 ];
