@@ -2,6 +2,7 @@
 
 use crate::{SyntaxError, span_of};
 use cutaway_report::{ByteSpan, pasted, prose};
+use std::sync::LazyLock;
 use tree_sitter::Node;
 
 const RESERVED: &str = "abstract as base bool break byte case catch char checked class const continue decimal default delegate do
@@ -37,9 +38,8 @@ pub fn first(root: Node, text: &str) -> SyntaxError {
 /// The grammar takes a keyword for a name wherever the keyword itself could not stand.
 pub fn keyword_as_name(name: Node, text: &str) -> Option<SyntaxError> {
     let word = &text[name.byte_range()];
-    let is_reserved = word.starts_with(|first: char| first.is_ascii_lowercase())
-        && RESERVED.split_whitespace().any(|keyword| keyword == word);
-    is_reserved.then(|| {
+    static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| RESERVED.split_whitespace().collect());
+    WORDS.contains(&word).then(|| {
         SyntaxError::invalid(format!("`{word}` is a keyword, so it cannot be a name. `@{word}` can."), span_of(name))
     })
 }

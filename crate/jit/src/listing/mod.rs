@@ -10,6 +10,8 @@ use cutaway_clr::Loader;
 use names::Names;
 use rustc_hash::FxHashMap;
 
+const MAX_DEFERRED: usize = 64;
+
 pub use names::{member_name, method_label, type_label};
 
 /// A statement or, without a site, a label.
@@ -141,6 +143,10 @@ impl Printer<'_> {
                     self.allocation(index, value)
                 } else if self.names.is_passing(*local) && value.depth < 6 {
                     let value = self.with_deferred(value);
+                    // Every statement looks through them, and one whose use is never printed would stay for good.
+                    if self.deferred.len() == MAX_DEFERRED {
+                        self.flush(|_| true);
+                    }
                     return self.deferred.push((*local, value, site));
                 } else {
                     let text = format!("{} = {};", self.names.of(*local), self.expression(value));
