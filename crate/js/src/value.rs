@@ -212,6 +212,11 @@ impl Value {
         unsafe { sys::JS_IsSameValue(context(), self.0, other.0) }
     }
 
+    /// Tells an object from every other that is alive. It is an address, so it must not decide an order.
+    pub fn identity(&self) -> usize {
+        if self.is_object() { unsafe { sys::JS_VALUE_GET_PTR(self.0) as usize } } else { 0 }
+    }
+
     /// `==`.
     pub fn loosely_equals(&self, other: &Value) -> Completion<bool> {
         Self::status(unsafe { sys::JS_IsEqual(context(), self.0, other.0) })

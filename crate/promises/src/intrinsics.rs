@@ -11,6 +11,8 @@ pub struct Intrinsics {
     pub promise_resolve: OnceCell<Value>,
     pub object_prototype: Value,
     pub function_to_string: Value,
+    pub array_shift: Value,
+    pub array_unshift: Value,
     pub generator_function_prototype: Value,
     pub generator_next: js::GeneratorMethod,
     pub generator_throw: js::GeneratorMethod,
@@ -59,6 +61,7 @@ impl Default for Intrinsics {
         let global = js::global();
         let symbol = global.known("Symbol");
         let function_prototype = global.known("Function").known("prototype");
+        let array_prototype = global.known("Array").known("prototype");
         let generator_function = js::eval("(function*(){})", "").unwrap_or_default();
         let generator_function_prototype = generator_function.prototype().unwrap_or_default();
         let generator_prototype = generator_function_prototype.known("prototype");
@@ -70,6 +73,8 @@ impl Default for Intrinsics {
             promise_resolve: OnceCell::new(),
             object_prototype: global.known("Object").known("prototype"),
             function_to_string: function_prototype.known("toString"),
+            array_shift: array_prototype.known("shift"),
+            array_unshift: array_prototype.known("unshift"),
             generator_function_prototype,
             generator_next: js::GeneratorMethod::of(&generator_prototype.known("next")),
             generator_throw: js::GeneratorMethod::of(&generator_prototype.known("throw")),

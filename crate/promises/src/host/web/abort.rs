@@ -12,6 +12,7 @@ use crate::engine::iteration::Iterator;
 use crate::outcome;
 use crate::runtime::apis;
 use cutaway_js::{self as js, Call, Completion, Value};
+use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
 /// Holds its signal.
@@ -95,12 +96,13 @@ fn any(call: &Call) -> Completion {
         return wrong_type("a list of signals");
     }
     let (signals, mut sources, mut reason) = (Iterator::of(&call[0])?, Vec::new(), None);
+    let mut seen = FxHashSet::default();
     while let Some(object) = signals.step()? {
         let Some(signal) = target::part::<Signal>(&object) else { return wrong_type("a list of signals") };
         reason = reason.or(signal.reason());
         for source in signal.sources.clone().unwrap_or_else(|| vec![object]) {
-            js::charge(1 + sources.len() as u64)?;
-            if !sources.iter().any(|other| source.is(other)) {
+            js::charge(1)?;
+            if seen.insert(source.identity()) {
                 sources.push(source);
             }
         }

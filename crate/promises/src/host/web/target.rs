@@ -2,18 +2,36 @@
 
 use super::{interface, is_node};
 use cutaway_js::{self as js, Attributes, Call, Completion, Value};
+use rustc_hash::FxHashMap;
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
+/// A listener lives outside the engine's heap, so the work budget is what bounds their number.
+const WORK_PER_LISTENER: u64 = 20;
+
 #[derive(Default)]
 pub struct Target {
-    /// In order of their serial numbers.
-    listeners: RefCell<Vec<Rc<Listener>>>,
+    by_kind: RefCell<FxHashMap<String, List>>,
     last_serial: Cell<u32>,
     /// What the object is besides: a signal, a port, a node of the page.
     part: Option<Rc<dyn Any>>,
 }
+
+/// The listeners of one kind. Those that are gone stay until a sweep, so that removing one moves no other.
+#[derive(Default)]
+struct List {
+    /// In order of their serial numbers.
+    listeners: Vec<Rc<Listener>>,
+    by_key: FxHashMap<Key, Rc<Listener>>,
+    removals: usize,
+}
+
+/// The identity of the callback, and whether it captures.
+type Key = (usize, bool);
+
+/// A handler's callback can change, and a kind has only one.
+const HANDLER: Key = (0, false);
 
 #[derive(Default)]
 pub struct Listener {
@@ -100,45 +118,80 @@ impl Listener {
         Self { kind: kind.to_owned(), callback: callback.clone().into(), style, ..Self::default() }
     }
 
+    fn key(&self) -> Key {
+        if self.style == Style::Handler { HANDLER } else { (self.callback.borrow().identity(), self.captures) }
+    }
+
     pub fn is_live(&self) -> bool {
         !self.is_removed.get() && self.abort_reason.as_ref().is_none_or(|reason| reason.get().is_none())
     }
 }
 
+impl List {
+    fn sweep(&mut self) {
+        drop(js::charge(self.listeners.len() as u64));
+        self.removals = 0;
+        self.listeners.retain(|listener| {
+            let is_live = listener.is_live();
+            if !is_live && self.by_key.get(&listener.key()).is_some_and(|latest| !latest.is_live()) {
+                self.by_key.remove(&listener.key());
+            }
+            is_live
+        });
+    }
+}
+
 impl Target {
     pub fn listeners(&self, kind: &str) -> Vec<Rc<Listener>> {
-        let listeners = self.listeners.borrow();
-        drop(js::charge(listeners.len() as u64));
-        listeners.iter().filter(|listener| listener.kind == kind && listener.is_live()).cloned().collect()
+        self.by_kind.borrow_mut().get_mut(kind).map_or(Vec::new(), |list| {
+            list.sweep();
+            list.listeners.clone()
+        })
     }
 
     /// The first listener of this kind that was added after the one numbered `serial`.
     pub fn after(&self, kind: &str, serial: u32) -> Option<Rc<Listener>> {
-        let listeners = self.listeners.borrow();
-        let later = &listeners[listeners.partition_point(|listener| listener.serial <= serial)..];
-        later.iter().find(|listener| js::charge(1).is_ok() && listener.kind == kind).cloned()
+        let mut by_kind = self.by_kind.borrow_mut();
+        let list = by_kind.get_mut(kind)?;
+        if serial == 0 {
+            list.sweep();
+        }
+        let later = &list.listeners[list.listeners.partition_point(|listener| listener.serial <= serial)..];
+        later.iter().find(|listener| js::charge(1).is_ok() && listener.is_live()).cloned()
     }
 
     /// Does nothing if the same callback is already listening.
     pub fn add(&self, listener: Listener) {
-        let twin = self.find(&listener.kind, &listener.callback.borrow(), listener.captures);
-        if twin.is_none() || listener.style == Style::Handler {
+        if self.with_key(&listener.kind, listener.key()).is_none() {
+            drop(js::charge(WORK_PER_LISTENER));
             self.last_serial.update(|serial| serial + 1);
-            self.listeners.borrow_mut().push(Rc::new(Listener { serial: self.last_serial.get(), ..listener }));
+            let listener = Rc::new(Listener { serial: self.last_serial.get(), ..listener });
+            let mut by_kind = self.by_kind.borrow_mut();
+            let list = by_kind.entry(listener.kind.clone()).or_default();
+            list.by_key.insert(listener.key(), listener.clone());
+            list.listeners.push(listener);
         }
     }
 
     pub fn remove(&self, listener: &Listener) {
         listener.is_removed.set(true);
-        self.listeners.borrow_mut().retain(|other| other.is_live());
+        if let Some(list) = self.by_kind.borrow_mut().get_mut(&listener.kind) {
+            list.removals += 1;
+            if list.removals > list.listeners.len() / 2 {
+                list.sweep();
+            }
+        }
     }
 
     pub fn find(&self, kind: &str, callback: &Value, captures: bool) -> Option<Rc<Listener>> {
-        let mut listeners = self.listeners(kind).into_iter();
-        listeners.find(|it| it.style != Style::Handler && it.captures == captures && it.callback.borrow().is(callback))
+        self.with_key(kind, (callback.identity(), captures)).filter(|_| callback.is_object())
     }
 
     fn handler(&self, kind: &str) -> Option<Rc<Listener>> {
-        self.listeners(kind).into_iter().find(|listener| listener.style == Style::Handler)
+        self.with_key(kind, HANDLER)
+    }
+
+    fn with_key(&self, kind: &str, key: Key) -> Option<Rc<Listener>> {
+        self.by_kind.borrow().get(kind)?.by_key.get(&key).filter(|listener| listener.is_live()).cloned()
     }
 }

@@ -6,6 +6,7 @@ use super::tree::{Kind, Node};
 use crate::host::chrome::window;
 use crate::outcome;
 use cutaway_js::{self as js, Completion, Value};
+use rustc_hash::FxHashSet;
 
 impl Node {
     pub fn set_text(&self, text: String) {
@@ -44,7 +45,7 @@ impl Node {
             before = moving.sibling(1);
         }
         let nodes = self.adopt(nodes)?;
-        let index = before.and_then(|before| before.index()).unwrap_or(self.children.borrow().len());
+        let index = before.and_then(|before| before.index()).unwrap_or(self.child_count());
         self.splice(index, 0, &nodes);
         Ok(Value::UNDEFINED)
     }
@@ -61,7 +62,7 @@ impl Node {
 
     pub fn replace_children(&self, nodes: &[Node]) -> Completion {
         let nodes = self.adopt(nodes)?;
-        self.splice(0, self.children().len(), &nodes);
+        self.splice(0, self.child_count(), &nodes);
         Ok(Value::UNDEFINED)
     }
 
@@ -75,29 +76,42 @@ impl Node {
         }
         let mut adopted = Vec::new();
         for node in nodes {
-            js::charge(adopted.len() as u64)?;
+            js::charge(1)?;
             if node.kind == Kind::Fragment {
                 adopted.extend(node.children());
-                node.splice(0, node.children().len(), &[]);
+                node.splice(0, node.child_count(), &[]);
             } else {
                 node.remove();
-                adopted.retain(|earlier: &Node| !earlier.is(node));
                 adopted.push(node.clone());
             }
         }
+        // A node that is given twice goes in its last place.
+        let mut seen = FxHashSet::default();
+        adopted.reverse();
+        adopted.retain(|node| seen.insert(node.object.identity()));
+        adopted.reverse();
         Ok(adopted)
     }
 
     /// Replaces `count` children from `index` on, as one mutation.
     pub fn splice(&self, index: usize, count: usize, added: &[Node]) {
         let mut children = self.children.borrow_mut();
-        drop(js::charge((children.len() - index) as u64 / 8));
+        drop(js::charge(index.min(children.len() - index) as u64 / 8));
         let siblings = [index.wrapping_sub(1), index + count].map(|index| children.get(index).cloned());
-        let removed = children.splice(index..index + count, added.iter().map(|node| node.object.clone()));
-        let removed: Vec<_> = removed.filter_map(|object| Self::of(&object)).collect();
+        // With the place brought to the front, each change is at an end.
+        children.rotate_left(index);
+        let removed: Vec<_> = (0..count).filter_map(|_| Self::of(&children.pop_front()?)).collect();
+        added.iter().for_each(|node| children.push_back(node.object.clone()));
+        children.rotate_right(index + added.len());
         drop(children);
-        removed.iter().for_each(|node| drop(node.parent.take()));
-        added.iter().for_each(|node| drop(node.parent.replace(self.object.clone())));
+        for node in &removed {
+            node.parent.take();
+            self.text_count.update(|count| count - usize::from(!node.is_element()));
+        }
+        for node in added {
+            node.parent.replace(self.object.clone());
+            self.text_count.update(|count| count + usize::from(!node.is_element()));
+        }
         if !added.is_empty() || !removed.is_empty() {
             observer::notify(self, Change::Children { added, removed: &removed, siblings }, None);
         }

@@ -187,7 +187,7 @@ fn reflect_flag(prototype: &Value, name: &'static str) {
 
 /// The same as `textContent`, unless layout would put in line breaks.
 fn inner_text(call: &Call) -> Completion {
-    if Node::this(call)?.child_elements().is_empty() {
+    if Node::this(call)?.element_count() == 0 {
         node::text_content(call)
     } else {
         outcome::unsupported("The `innerText` of nested elements")

@@ -18,7 +18,12 @@ pub trait View {
     }
 }
 
-struct Nodes(Box<dyn Fn() -> Vec<Node>>);
+enum Nodes {
+    Fixed(Vec<Node>),
+    Children(Node),
+    Elements(Node),
+    Search(Box<dyn Fn() -> Vec<Node>>),
+}
 
 static NODE_LIST: Interface = Interface {
     name: "NodeList",
@@ -36,12 +41,21 @@ static COLLECTION: Interface = Interface {
 
 const ITEM: Member = Method("item", 1, |call| or_null(Node::of(&call.this.get(call[0].to_number()? as u32)?)));
 
-pub fn node_list(nodes: impl Fn() -> Vec<Node> + 'static) -> Value {
-    expose(&NODE_LIST.prototype(), Rc::new(Nodes(Box::new(nodes))))
+pub fn node_list(nodes: Vec<Node>) -> Value {
+    expose(&NODE_LIST.prototype(), Rc::new(Nodes::Fixed(nodes)))
 }
 
-pub fn collection(nodes: impl Fn() -> Vec<Node> + 'static) -> Value {
-    expose(&COLLECTION.prototype(), Rc::new(Nodes(Box::new(nodes))))
+pub fn child_nodes(parent: Node) -> Value {
+    expose(&NODE_LIST.prototype(), Rc::new(Nodes::Children(parent)))
+}
+
+pub fn child_elements(parent: Node) -> Value {
+    expose(&COLLECTION.prototype(), Rc::new(Nodes::Elements(parent)))
+}
+
+/// A list that searches again whenever it is read.
+pub fn collection(search: impl Fn() -> Vec<Node> + 'static) -> Value {
+    expose(&COLLECTION.prototype(), Rc::new(Nodes::Search(Box::new(search))))
 }
 
 /// Makes a list iterable, with these methods of arrays.
@@ -77,7 +91,16 @@ pub fn expose(prototype: &Value, view: Rc<dyn View>) -> Value {
 
 impl View for Nodes {
     fn read(&self, key: &str) -> Completion<Option<Value>> {
-        let nodes = self.0();
-        js::charge(nodes.len() as u64 / 4).map(|()| index_into(key, nodes.len(), |index| nodes[index].object.clone()))
+        let object = |node: Option<Node>| node.map(|node| node.object).unwrap_or_default();
+        let among = |nodes: &[Node]| index_into(key, nodes.len(), |index| nodes[index].object.clone());
+        let found = match self {
+            Self::Fixed(nodes) => among(nodes),
+            Self::Children(parent) => index_into(key, parent.child_count(), |index| object(parent.child(index))),
+            Self::Elements(parent) => {
+                index_into(key, parent.element_count(), |index| object(parent.child_element(index)))
+            }
+            Self::Search(search) => among(&search()),
+        };
+        js::charge(1).map(|()| found)
     }
 }

@@ -18,16 +18,18 @@ pub static NODE: Interface = Interface {
         Getter("nodeName", name),
         Getter("parentNode", |call| or_null(Node::this(call)?.parent())),
         Getter("parentElement", |call| or_null(Node::this(call)?.parent().filter(Node::is_element))),
-        Getter("childNodes", |call| Node::this(call).map(|node| lists::node_list(move || node.children()))),
-        Getter("firstChild", |call| or_null(Node::this(call)?.children().into_iter().next())),
-        Getter("lastChild", |call| or_null(Node::this(call)?.children().pop())),
+        Getter("childNodes", |call| Node::this(call).map(lists::child_nodes)),
+        Getter("firstChild", |call| or_null(Node::this(call)?.child(0))),
+        Getter("lastChild", |call| {
+            Node::this(call).and_then(|node| or_null(node.child(node.child_count().wrapping_sub(1))))
+        }),
         Getter("previousSibling", |call| or_null(Node::this(call)?.sibling(-1))),
         Getter("nextSibling", |call| or_null(Node::this(call)?.sibling(1))),
         Getter("isConnected", |call| {
             Ok(Node::this(call)?.lineage().iter().any(|node| node.kind == Kind::Document).into())
         }),
         Accessor("textContent", text_content, set_text_content),
-        Method("hasChildNodes", 0, |call| Ok((!Node::this(call)?.children().is_empty()).into())),
+        Method("hasChildNodes", 0, |call| Ok((Node::this(call)?.child_count() > 0).into())),
         Method("contains", 1, |call| {
             let node = Node::this(call)?;
             Ok(Node::of(&call[0]).is_some_and(|other| node.contains(&other)).into())
@@ -53,18 +55,20 @@ pub static NODE: Interface = Interface {
 
 /// For a node that can have children.
 pub static PARENT_MEMBERS: &[Member] = &[
-    Getter("children", |call| Node::this(call).map(|node| lists::collection(move || node.child_elements()))),
-    Getter("childElementCount", |call| Ok(Node::this(call)?.child_elements().len().into())),
-    Getter("firstElementChild", |call| or_null(Node::this(call)?.child_elements().into_iter().next())),
-    Getter("lastElementChild", |call| or_null(Node::this(call)?.child_elements().pop())),
+    Getter("children", |call| Node::this(call).map(lists::child_elements)),
+    Getter("childElementCount", |call| Ok(Node::this(call)?.element_count().into())),
+    Getter("firstElementChild", |call| or_null(Node::this(call)?.child_element(0))),
+    Getter("lastElementChild", |call| {
+        Node::this(call).and_then(|node| or_null(node.child_element(node.element_count().wrapping_sub(1))))
+    }),
     Method("append", 0, |call| Node::this(call)?.insert(&nodes_or_texts(call)?, None)),
     Method("prepend", 0, |call| {
         let (node, nodes) = (Node::this(call)?, nodes_or_texts(call)?);
-        node.insert(&nodes, node.children().into_iter().next())
+        node.insert(&nodes, node.child(0))
     }),
     Method("replaceChildren", 0, |call| Node::this(call)?.replace_children(&nodes_or_texts(call)?)),
     Method("querySelector", 1, |call| or_null(selectors::query(call)?.into_iter().next())),
-    Method("querySelectorAll", 1, |call| selectors::query(call).map(|all| lists::node_list(move || all.clone()))),
+    Method("querySelectorAll", 1, |call| selectors::query(call).map(lists::node_list)),
     Method("getElementsByTagName", 1, |call| selectors::live_query(call, "")),
     Method("getElementsByClassName", 1, |call| selectors::live_query(call, ".")),
 ];

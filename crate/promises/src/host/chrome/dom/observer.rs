@@ -119,7 +119,7 @@ fn record(node: &Node, change: &Change, old_value: Option<&str>) -> Value {
         Change::Text => ("characterData", None, [&[][..]; 2], [None, None]),
         Change::Children { added, removed, ref siblings } => ("childList", None, [added, removed], siblings.clone()),
     };
-    let [added, removed] = nodes.map(<[Node]>::to_vec).map(|nodes| lists::node_list(move || nodes.clone()));
+    let [added, removed] = nodes.map(<[Node]>::to_vec).map(lists::node_list);
     let record = RECORD.instance(Rc::new(()));
     for (key, value) in [
         ("type", Some(kind.into())),

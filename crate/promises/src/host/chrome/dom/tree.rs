@@ -3,6 +3,7 @@
 use crate::host::web::{interface, target};
 use cutaway_js::{self as js, Call, Completion, Value};
 use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::VecDeque;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -40,7 +41,11 @@ pub struct Data {
     /// Its `classList`, `dataset` and `style`, each made once.
     pub views: [OnceCell<Value>; 3],
     pub parent: RefCell<Value>,
-    pub children: RefCell<Vec<Value>>,
+    pub children: RefCell<VecDeque<Value>>,
+    /// How many of the children are not elements.
+    pub text_count: Cell<usize>,
+    /// Where a child was last found. The next that is looked for is mostly near it, or at an end.
+    last_found: Cell<usize>,
 }
 
 /// One call of a `MutationObserver`'s `observe`.
@@ -110,8 +115,28 @@ impl Node {
         }
     }
 
-    pub fn child_elements(&self) -> Vec<Node> {
-        self.children().into_iter().filter(Node::is_element).collect()
+    pub fn child_count(&self) -> usize {
+        self.data.children.borrow().len()
+    }
+
+    pub fn child(&self, index: usize) -> Option<Node> {
+        Self::of(self.data.children.borrow().get(index)?)
+    }
+
+    pub fn element_count(&self) -> usize {
+        self.child_count() - self.text_count.get()
+    }
+
+    /// Counts only the children that are elements, from the nearer end.
+    pub fn child_element(&self, index: usize) -> Option<Node> {
+        if self.text_count.get() == 0 {
+            return self.child(index);
+        }
+        let from_end = self.element_count().checked_sub(index.checked_add(1)?)?;
+        let places = (0..self.child_count()).take_while(|_| js::charge(1).is_ok());
+        let children =
+            places.filter_map(|step| self.child(if index <= from_end { step } else { self.child_count() - 1 - step }));
+        children.filter(Node::is_element).nth(index.min(from_end))
     }
 
     /// Itself, and then its ancestors.
@@ -136,12 +161,23 @@ impl Node {
     pub fn index(&self) -> Option<usize> {
         let parent = self.parent()?;
         let siblings = parent.data.children.borrow();
-        siblings.iter().position(|sibling| js::charge(1).is_ok() && sibling.is(&self.object))
+        let (near, count) = (parent.last_found.get(), siblings.len());
+        for step in 0..count {
+            js::charge(1).ok()?;
+            let places = [near + step, near.wrapping_sub(step), step, count - 1 - step];
+            if let Some(index) =
+                places.into_iter().find(|&index| siblings.get(index).is_some_and(|it| it.is(&self.object)))
+            {
+                parent.last_found.set(index);
+                return Some(index);
+            }
+        }
+        None
     }
 
     /// The sibling this many places on.
     pub fn sibling(&self, offset: isize) -> Option<Node> {
-        Self::of(self.parent()?.data.children.borrow().get(self.index()?.checked_add_signed(offset)?)?)
+        self.parent()?.child(self.index()?.checked_add_signed(offset)?)
     }
 
     pub fn text_content(&self) -> String {

@@ -29,9 +29,11 @@ const METHODS: [(&str, u32, Method); 13] = [
     ("listeners", 1, |call| Ok(js::array(listeners::of(call.this, &call[0])?.iter().map(listeners::unwrap)))),
     ("rawListeners", 1, |call| listeners::of(call.this, &call[0]).map(js::array)),
     ("listenerCount", 2, |call| {
-        let counts_all = call[1].is_nullish() || !library::COUNTS_ONE_LISTENER.applies();
+        if call[1].is_nullish() || !library::COUNTS_ONE_LISTENER.applies() {
+            return listeners::count(call.this, &call[0]).map(Value::from);
+        }
         let all = listeners::of(call.this, &call[0])?;
-        Ok(all.iter().filter(|listener| counts_all || listeners::matches(listener, &call[1])).count().into())
+        Ok(all.iter().filter(|listener| listeners::matches(listener, &call[1])).count().into())
     }),
     ("eventNames", 0, |call| listeners::event_names(call.this).map(js::array)),
 ];
@@ -68,7 +70,7 @@ fn remove_all(emitter: &Value, event: Option<&Value>) -> Completion<()> {
     let announcement = "removeListener".into();
     match (event, listeners::exist(emitter, &announcement)?) {
         (None, false) => listeners::clear(emitter),
-        (Some(event), false) => listeners::store(emitter, event, Vec::new()),
+        (Some(event), false) => listeners::store(emitter, event, None),
         (Some(event), true) => (listeners::of(emitter, event)?.into_iter().rev())
             .try_for_each(|listener| emitter.invoke("removeListener", &[event.clone(), listener]).map(drop)),
         (None, true) => {

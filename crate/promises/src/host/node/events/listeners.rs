@@ -1,6 +1,6 @@
 //! An emitter's `_events`: for each event one function, or an array of several.
 
-use super::events;
+use super::{events, list};
 use crate::host::console::{self, Options};
 use crate::host::node::{errors, process_events};
 use crate::runtime::library;
@@ -16,6 +16,14 @@ pub fn of(emitter: &Value, event: &Value) -> Completion<Vec<Value>> {
         entry if entry.is_undefined() => Ok(Vec::new()),
         entry if entry.is_function() => Ok(vec![entry]),
         entry => entry.to_vec(),
+    }
+}
+
+pub fn count(emitter: &Value, event: &Value) -> Completion<usize> {
+    match entry(emitter, event)? {
+        entry if entry.is_undefined() => Ok(0),
+        entry if entry.is_function() => Ok(1),
+        entry => Ok(entry.length()? as usize),
     }
 }
 
@@ -41,24 +49,16 @@ pub fn clear(emitter: &Value) -> Completion<()> {
     emitter.set("_eventsCount", 0)
 }
 
-/// Replaces the listeners of one event.
-pub fn store(emitter: &Value, event: &Value, listeners: Vec<Value>) -> Completion<()> {
+/// Replaces the listeners of one event with one, or with none.
+pub fn store(emitter: &Value, event: &Value, only: Option<&Value>) -> Completion<()> {
     if emitter.get("_events")?.is_undefined() {
         clear(emitter)?;
     }
-    let (table, old) = (emitter.get("_events")?, entry(emitter, event)?);
-    let change = i32::from(!listeners.is_empty()) - i32::from(!old.is_undefined());
-    match &listeners[..] {
-        [] => table.delete(event),
-        [only] => table.set(event, only)?,
-        _ => {
-            let list = js::array(listeners);
-            old.own_value("warned").inspect(|warned| list.put("warned", warned));
-            if library::LISTENERS_COUNT_EMITS.applies() {
-                list.put(&events().emitting, 0);
-            }
-            table.set(event, list)?;
-        }
+    let table = emitter.get("_events")?;
+    let change = i32::from(only.is_some()) - i32::from(exist(emitter, event)?);
+    match only {
+        None => table.delete(event),
+        Some(only) => table.set(event, only)?,
     }
     emitter.set("_eventsCount", emitter.get("_eventsCount")?.to_number()? + f64::from(change))
 }
@@ -69,12 +69,22 @@ pub fn add(emitter: &Value, event: &Value, listener: &Value, is_first: bool) -> 
         return crate::outcome::unsupported("The `multipleResolves` event");
     }
     announce(emitter, "newListener", event, &unwrap(listener))?;
-    let mut listeners = of(emitter, event)?;
-    listeners.insert(if is_first { 0 } else { listeners.len() }, listener.clone());
-    let (count, limit) = (listeners.len(), limit(emitter)?);
-    store(emitter, event, listeners)?;
-    let (list, most) = (entry(emitter, event)?, limit.to_number()?);
-    if count > 1 && most > 0.0 && count as f64 > most && list.own_value("warned").is_none() {
+    let mut list = entry(emitter, event)?;
+    if list.is_undefined() {
+        return store(emitter, event, Some(listener));
+    }
+    if list.is_function() {
+        let first = std::mem::replace(&mut list, js::array([]));
+        list::insert(&list, &first, false)?;
+        if library::LISTENERS_COUNT_EMITS.applies() {
+            list.put(&events().emitting, 0);
+        }
+        emitter.get("_events")?.set(event, &list)?;
+    }
+    list::insert(&list, listener, is_first)?;
+    let (count, limit) = (list.length()? as usize, limit(emitter)?);
+    let most = limit.to_number()?;
+    if most > 0.0 && count as f64 > most && list.own_value("warned").is_none() {
         list.put("warned", true);
         warn_of_leak(emitter, event, count, &limit)?;
     }
@@ -83,12 +93,18 @@ pub fn add(emitter: &Value, event: &Value, listener: &Value, is_first: bool) -> 
 
 pub fn remove(emitter: &Value, event: &Value, listener: &Value) -> Completion<()> {
     errors::function("listener", listener)?;
-    let mut listeners = of(emitter, event)?;
-    let Some(index) = listeners.iter().rposition(|other| matches(other, listener)) else { return Ok(()) };
-    let removed = listeners.remove(index);
-    let announced = if listeners.is_empty() { unwrap(&removed) } else { listener.clone() };
-    store(emitter, event, listeners)?;
-    announce(emitter, "removeListener", event, &announced)
+    let entry = entry(emitter, event)?;
+    if entry.is_function() && matches(&entry, listener) {
+        store(emitter, event, None)?;
+        return announce(emitter, "removeListener", event, &unwrap(&entry));
+    }
+    if entry.is_undefined() || entry.is_function() || !list::remove(&entry, listener)? {
+        return Ok(());
+    }
+    if entry.length()? <= 1 {
+        store(emitter, event, entry.get(0)?.present().as_ref())?;
+    }
+    announce(emitter, "removeListener", event, listener)
 }
 
 fn announce(emitter: &Value, change: &str, event: &Value, listener: &Value) -> Completion<()> {

@@ -1,6 +1,7 @@
 //! The `events` module. An emitter keeps its listeners in the properties that Node's has, so it prints as Node's does.
 
 mod emitter;
+mod list;
 mod listeners;
 mod waiting;
 

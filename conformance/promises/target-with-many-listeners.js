@@ -1,0 +1,21 @@
+const target = new EventTarget();
+const controller = new AbortController();
+let calls = 0;
+const listeners = Array.from({ length: 9000 }, () => () => calls++);
+const round = () => {
+  calls = 0;
+  target.dispatchEvent(new Event('x'));
+  console.log(calls);
+};
+listeners.forEach((listener, i) => target.addEventListener('x', listener, { once: i % 3 === 0 }));
+round();
+listeners.forEach(listener => target.addEventListener('x', listener));
+round();
+listeners.slice(1).forEach(listener => target.removeEventListener('x', listener));
+round();
+target.addEventListener('x', listeners[1], { signal: controller.signal });
+controller.abort();
+round();
+target.addEventListener('x', listeners[1]);
+round();
+round();
