@@ -26,6 +26,7 @@ pub enum Exhausted {
 thread_local! {
     static LIMITS: Cell<Limits> = const { Cell::new(Limits { work: 0, memory_bytes: 0, stack_bytes: 0 }) };
     static WORK: Cell<u64> = const { Cell::new(0) };
+    static POLL_PRICE: Cell<u64> = const { Cell::new(WORK_PER_POLL) };
     static EXHAUSTED: Cell<Option<Exhausted>> = const { Cell::new(None) };
     static HALTED: Cell<bool> = const { Cell::new(false) };
 }
@@ -33,6 +34,7 @@ thread_local! {
 pub(crate) fn reset(limits: Limits) {
     LIMITS.set(limits);
     WORK.set(0);
+    POLL_PRICE.set(WORK_PER_POLL);
     EXHAUSTED.set(None);
     HALTED.set(false);
 }
@@ -52,6 +54,15 @@ pub(crate) fn exhaust(budget: Exhausted) {
     if !HALTED.replace(true) {
         EXHAUSTED.set(Some(budget));
     }
+}
+
+/// From now on, each call and jump counts as at least this many units.
+pub fn raise_price(units: u64) {
+    POLL_PRICE.set(POLL_PRICE.get().max(units * WORK_PER_POLL));
+}
+
+pub(crate) fn remaining() -> u64 {
+    limits().work.saturating_sub(WORK.get())
 }
 
 /// The work done so far.
@@ -91,7 +102,7 @@ fn set_stack_bytes(bytes: usize) {
 }
 
 pub(crate) unsafe extern "C" fn poll(_: *mut sys::JSContext, _: *mut c_void) -> c_int {
-    spend(WORK_PER_POLL);
+    spend(POLL_PRICE.get());
     if halted() {
         withhold_stack();
     }

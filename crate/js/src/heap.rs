@@ -2,6 +2,7 @@
 //!
 //! QuickJS carves small objects out of its own pages, so these functions see few, large blocks.
 
+use crate::bigint;
 use crate::budget::{self, Exhausted};
 use rquickjs_sys as sys;
 use slab::Slab;
@@ -37,6 +38,8 @@ struct Heap {
     blocks: Slab<*mut Header>,
     bytes: usize,
     reserved: usize,
+    /// The units that each byte of a growing block will cost later, or 0.
+    growth_price: u64,
 }
 
 thread_local! {
@@ -82,6 +85,7 @@ impl Heap {
         self.bytes += size;
         unsafe {
             header.write(Header { size, key: self.blocks.insert(header) });
+            bigint::note_block(header.add(1).cast(), size);
             header.add(1).cast()
         }
     }
@@ -91,10 +95,19 @@ impl Heap {
     unsafe fn release(&mut self, block: *mut c_void) -> (*mut Header, Layout) {
         let header = unsafe { block.cast::<Header>().sub(1) };
         let Header { size, key } = unsafe { header.read() };
+        bigint::forget_block();
         self.blocks.remove(key);
         self.bytes -= size;
         (header, layout(size))
     }
+}
+
+/// Runs a built-in whose result will cost `units` for each byte, and ends the run once its buffer is past paying for.
+pub fn with_growth_price<T>(units: u64, body: impl FnOnce() -> T) -> T {
+    let outer = HEAP.with_borrow_mut(|heap| std::mem::replace(&mut heap.growth_price, units));
+    let result = body();
+    HEAP.with_borrow_mut(|heap| heap.growth_price = outer);
+    result
 }
 
 pub(crate) fn free_all() {
@@ -108,7 +121,7 @@ pub(crate) fn free_all() {
 
 unsafe extern "C" fn malloc(_: *mut c_void, size: sys::size_t) -> *mut c_void {
     let size = size as usize;
-    HEAP.with_borrow_mut(|heap| match heap.admit(size) {
+    HEAP.with_borrow_mut(|heap| match bigint::admit(size) && heap.admit(size) {
         true => unsafe { heap.adopt(alloc::alloc(layout(size)).cast(), size) },
         false => null_mut(),
     })
@@ -135,6 +148,9 @@ unsafe extern "C" fn realloc(opaque: *mut c_void, block: *mut c_void, size: sys:
         return unsafe { malloc(opaque, size) };
     }
     HEAP.with_borrow_mut(|heap| unsafe {
+        if usable_size(block) as u64 * heap.growth_price > budget::remaining() {
+            budget::exhaust(Exhausted::Work);
+        }
         if !heap.admit(size.saturating_sub(usable_size(block)) as usize) {
             return null_mut();
         }

@@ -8,7 +8,10 @@
 
 #![allow(unsafe_code)]
 
+mod bigint;
 mod budget;
+#[cfg(target_arch = "wasm32")]
+mod compare;
 mod context;
 mod erased;
 mod error;
@@ -21,11 +24,13 @@ mod session;
 mod states;
 mod value;
 
-pub use budget::{Exhausted, Limits, exhausted, halted, work};
+pub use bigint::{charge_factor, charge_power};
+pub use budget::{Exhausted, Limits, exhausted, halted, raise_price, work};
 pub use error::{ErrorKind, Frame, caller, is_making_error, last_error_frame, on_error, throw, type_error};
 pub use eval::{Goal, Script, compile, eval, parse_json, stringify_json};
 pub use generator::GeneratorMethod;
-pub use native::{Call, constructor, function, function_with, instance};
+pub use heap::with_growth_price;
+pub use native::{Call, constructor, function, function_with, instance, meter};
 pub use object::{Attributes, IteratorKind, Key, Property, array, global, object, object_with, proxy, record, symbol};
 pub use session::run;
 pub use states::state;

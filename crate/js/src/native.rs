@@ -55,10 +55,17 @@ type Body = Box<dyn Fn(&Call) -> Completion>;
 struct Function {
     body: Body,
     data: Option<Erased>,
+    price: u64,
 }
 
 pub fn function(name: &str, length: u32, body: impl Fn(&Call) -> Completion + 'static) -> Value {
-    make_function(name, length, Function { body: Box::new(body), data: None })
+    make_function(name, length, Function { body: Box::new(body), data: None, price: WORK_PER_CALL })
+}
+
+/// A function that gives back its argument once `charge` has seen it. The call itself adds nothing to the charge.
+pub fn meter(charge: fn(&Value) -> Completion<()>) -> Value {
+    let body = Box::new(move |call: &Call| charge(&call[0]).map(|()| call[0].clone()));
+    make_function("", 1, Function { body, data: None, price: 0 })
 }
 
 /// A function whose [`Value::payload`] is `data`.
@@ -68,7 +75,7 @@ pub fn function_with(
     length: u32,
     body: impl Fn(&Call) -> Completion + 'static,
 ) -> Value {
-    make_function(name, length, Function { body: Box::new(body), data: Some(Erased::new(data)) })
+    make_function(name, length, Function { body: Box::new(body), data: Some(Erased::new(data)), price: WORK_PER_CALL })
 }
 
 /// A function that `new` accepts, tied to its `prototype` both ways.
@@ -211,7 +218,7 @@ unsafe extern "C" fn enter(
     let result = match &function.data {
         Some(data) if data.get::<RunsWhenHalted>().is_some() => (function.body)(&call),
         // Charging again afterwards keeps a halt from being swallowed on its way through Rust.
-        _ => crate::charge(WORK_PER_CALL).and_then(|()| {
+        _ => crate::charge(function.price).and_then(|()| {
             let result = (function.body)(&call);
             crate::charge(0).and(result)
         }),

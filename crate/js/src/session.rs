@@ -2,7 +2,7 @@
 
 use crate::budget::{self, Limits};
 use crate::context::CONTEXT;
-use crate::{error, heap, native, states};
+use crate::{bigint, error, heap, native, states};
 use rquickjs_sys as sys;
 use std::ffi::{c_int, c_void};
 use std::ptr::null_mut;
@@ -15,6 +15,7 @@ pub fn run<T: Send>(limits: Limits, body: impl FnOnce() -> T + Send) -> T {
     assert!(CONTEXT.get().is_null(), "runs do not nest");
     let _teardown = Teardown;
     budget::reset(limits);
+    bigint::reset();
     let options = sys::JSRuntimeOptions {
         version: sys::JS_RUNTIME_OPTIONS_VERSION as c_int,
         malloc_functions: &heap::FUNCTIONS,

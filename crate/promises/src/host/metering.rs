@@ -65,10 +65,21 @@ const PRODUCERS: [(&str, &str, u64); 11] = [
 /// Pays for a call, given its elements per unit.
 type Charge = fn(&Call, u64) -> Completion<()>;
 
+/// Adds what `syntax::rewrite::costs` calls.
+pub fn install_support(support: &Value) {
+    support.lazy("factor", || Ok(js::meter(js::charge_factor)));
+    support.lazy("power", || Ok(js::meter(js::charge_power)));
+}
+
 pub fn install(global: &Value) {
+    if names::is_mentioned("raw") {
+        global.known("String").wrap_method("raw", raw);
+    }
     for (owner, name, per_eight) in PRODUCERS.into_iter().filter(|(_, name, _)| names::is_mentioned(name)) {
         names::built_in(owner).wrap_method(name, move |original, call| {
-            let result = original.call(call.this, call.args)?;
+            // Values can share their parts, so a small one can have a text of any length.
+            let price = if name == "stringify" { per_eight / 8 } else { 0 };
+            let result = js::with_growth_price(price, || original.call(call.this, call.args))?;
             js::charge(size(&result) * per_eight / 8).map(|()| result)
         });
     }
@@ -100,6 +111,19 @@ pub fn install(global: &Value) {
 
 fn meter(holder: &Value, name: &str, charge: impl Fn(&Call) -> Completion<()> + 'static) {
     holder.wrap_method(name, move |original, call| charge(call).and_then(|()| original.call(call.this, call.args)));
+}
+
+/// `String.raw` reads its parts through a proxy, so that each read is charged and can fail.
+fn raw(original: &Value, call: &Call) -> Completion {
+    if call[0].is_nullish() {
+        return original.apply(call.args);
+    }
+    let mut parts = call[0].get("raw")?;
+    if let Some(real) = parts.clone().present() {
+        let read = js::function("", 2, move |call| real.get(&call[1]));
+        parts = js::proxy(&js::object(), &js::record(&[("get", read)]));
+    }
+    original.apply(&[&[js::record(&[("raw", parts)])], call.rest(1)].concat())
 }
 
 fn walk(length: u64, per_unit: u64) -> Completion<()> {

@@ -213,6 +213,11 @@ impl<'a> Rewriter<'a> {
 
     fn property(&mut self, property: &ObjectProperty<'a>, value: &Expression<'a>) {
         self.visit_property_key(&property.key);
+        let is_plain =
+            !(property.computed || property.shorthand || property.method) && property.kind == PropertyKind::Init;
+        if is_plain && property.key.is_specific_static_name("__proto__") {
+            return self.parent(value);
+        }
         // These names are rewritten, and so can no longer serve as the key too.
         if let Some(name) = property.key.static_name().filter(|name| ["arguments", "yield"].contains(&&**name))
             && property.shorthand

@@ -10,6 +10,7 @@
 //! The numbers are [`Site`]s, and `$$` is the object in `engine::support`.
 
 mod calls;
+mod costs;
 mod functions;
 mod modules;
 mod statements;
@@ -34,6 +35,7 @@ pub fn rewrite(program: &Program, form: Form, first_site: u32) -> Result<Compile
         first_site,
         scopes: vec![Scope::top(form == Form::Module)],
         needs_original_checked: form != Form::Script,
+        has_bigints: costs::may_make_bigints(program.source_text),
         ..Rewriter::default()
     };
     rewriter.program(program, form);
@@ -58,6 +60,7 @@ struct Rewriter<'a> {
     labels_start: Option<u32>,
     refusal: Option<Refusal>,
     needs_original_checked: bool,
+    has_bigints: bool,
 }
 
 impl Rewriter<'_> {
@@ -107,8 +110,17 @@ impl<'a> VisitJs<'a> for Rewriter<'a> {
         self.object(it);
     }
 
-    fn visit_class_body(&mut self, it: &ClassBody<'a>) {
-        self.class_body(it);
+    fn visit_class(&mut self, it: &Class<'a>) {
+        it.id.iter().for_each(|id| self.visit_binding_identifier(id));
+        it.heritage.iter().for_each(|heritage| self.parent(&heritage.expression));
+        self.class_body(&it.body);
+    }
+
+    fn visit_binary_expression(&mut self, it: &BinaryExpression<'a>) {
+        self.arithmetic(Some(it.operator), it.span, |this| {
+            this.visit_expression(&it.left);
+            this.right_operand(it.operator, &it.right);
+        });
     }
 
     fn visit_this_expression(&mut self, _: &ThisExpression) {
@@ -179,11 +191,19 @@ impl<'a> VisitJs<'a> for Rewriter<'a> {
     }
 
     fn visit_assignment_expression(&mut self, it: &AssignmentExpression<'a>) {
-        self.visit_assignment_target(&it.left);
-        if let AssignmentTarget::AssignmentTargetIdentifier(target) = &it.left {
-            self.assign(Some(target.name), Some(&it.right));
-        }
-        self.destructured(&it.right, calls::target_use(&it.left));
+        let operator = it.operator.to_binary_operator();
+        self.arithmetic(operator, it.span, |this| {
+            this.visit_assignment_target(&it.left);
+            if let AssignmentTarget::AssignmentTargetIdentifier(target) = &it.left {
+                this.assign(Some(target.name), Some(&it.right));
+            }
+            let key = it.left.as_member_expression().and_then(MemberExpression::static_property_name);
+            match operator {
+                Some(operator) => this.right_operand(operator, &it.right),
+                None if key == Some("prototype") => this.parent(&it.right),
+                None => this.destructured(&it.right, calls::target_use(&it.left)),
+            }
+        });
     }
 
     fn visit_assignment_pattern(&mut self, it: &AssignmentPattern<'a>) {
