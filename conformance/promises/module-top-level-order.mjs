@@ -1,4 +1,3 @@
-// Not on: node14, chrome156
 import { setTimeout as sleep, setImmediate as immediate } from 'timers/promises';
 
 process.nextTick(() => console.log('nextTick'));

@@ -104,6 +104,9 @@ fn a_real_api_that_is_not_modelled_is_declined() {
     let cases = [
         ("node26", "require('http').createServer()"),
         ("node26", "require('left-pad')"),
+        ("node26", "Object.keys(globalThis)"),
+        ("node26", "(async function f() { f = 1 })().catch(() => {})"),
+        ("node26", "const key = Symbol(String(1)); try { null[key] } catch (error) { console.log(error.message) }"),
         ("node26", "new Intl.NumberFormat()"),
         ("node26", "(1000).toLocaleString('de-DE')"),
         ("chrome156", "new Worker('w.js')"),
@@ -123,6 +126,15 @@ fn a_missing_built_in_fails_as_it_would_and_says_why() {
     assert_eq!(report.facts.uncaught.as_deref(), Some("TypeError: [1].at is not a function"));
     let note = diagnostic(&report, "missing-builtin").unwrap();
     assert_eq!((&*note.message, &*text_at(source, note.span)), ("`at` does not exist in Node 14.", "at(0)"));
+}
+
+#[test]
+fn only_a_date_outside_the_standard_has_a_warning() {
+    let warns = |date| diagnostic(&run("node26", &format!("new Date({date})")), "date-format").is_some();
+    assert!(["'1/2/03'", "'2020-1-2'"].into_iter().all(warns));
+    let standard =
+        ["'2020-01-02'", "'2020-01-02T03:04:05.678+01:00'", "'soon'", "Date()", "new Date().toUTCString()", "0"];
+    assert!(!standard.into_iter().any(warns));
 }
 
 #[test]

@@ -16,6 +16,7 @@ pub(super) fn install() -> Value {
     for_await::install(&support);
     disposal::install_support(&support);
     support.method("operand", 2, |call| Ok(errors::note_operand(program::site(&call[0])?, &call[1])));
+    errors::keys::install_support(&support);
     dynamic::install_eval(&support);
 
     // A global lexical binding, which the global object does not show.

@@ -7,6 +7,7 @@ mod capacity;
 mod describe;
 mod frozen;
 mod json;
+pub mod keys;
 mod operands;
 mod rewording;
 pub mod stack;
@@ -143,5 +144,12 @@ pub fn reading(key: &str, of: &str) -> String {
     match wording::READING_PROPERTIES.applies() {
         true => format!("Cannot read properties of {of} (reading '{key}')"),
         false => format!("Cannot read property '{key}' of {of}"),
+    }
+}
+
+fn setting(key: &str, of: &str) -> String {
+    match wording::READING_PROPERTIES.applies() {
+        true => format!("Cannot set properties of {of} (setting '{key}')"),
+        false => format!("Cannot set property '{key}' of {of}"),
     }
 }

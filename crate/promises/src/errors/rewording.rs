@@ -1,6 +1,6 @@
 //! From QuickJS's message, and the place that it was thrown, to V8's.
 
-use super::{frozen, note_if_missing, operands, reading};
+use super::{frozen, keys, note_if_missing, operands, reading, setting};
 use crate::program::{self, Place};
 use crate::runtime::{self, Host, wording};
 use crate::syntax::{Site, SiteKind};
@@ -75,13 +75,16 @@ pub fn reword(message: &str, builtin: Option<&str>, frames: &[Frame]) -> Option<
             Some("Cannot mix BigInt and other types, use explicit conversions".to_owned())
         }
         (_, Some(_)) => None,
+        ("not an object", _) => keys::private_access_failed(),
         ("not a function" | "not a constructor" | CLASS_NEEDS_NEW, _) => failed_call(message, place?),
         _ if message.ends_with(" is not a constructor") => failed_call(message, place?),
         _ => None
             .or_else(|| {
-                access("read").filter(|(key, _)| !key.starts_with("[object ")).map(|(key, of)| reading(key, of))
+                access("read")
+                    .filter(|(key, _)| !key.starts_with("[object "))
+                    .and_then(|(key, of)| Some(reading(&keys::spell(key, place)?, of)))
             })
-            .or_else(|| access("set").map(|(key, of)| setting(key, of)))
+            .or_else(|| access("set").and_then(|(key, of)| Some(setting(&keys::spell(key, place)?, of))))
             .or_else(|| between("", " is not defined").map(|name| not_defined(name, place)))
             .or_else(|| between("", " is not initialized").map(uninitialised))
             .or_else(|| {
@@ -108,13 +111,6 @@ fn failed_call(message: &str, place: &Place) -> Option<String> {
     })
 }
 
-fn setting(key: &str, of: &str) -> String {
-    match wording::READING_PROPERTIES.applies() {
-        true => format!("Cannot set properties of {of} (setting '{key}')"),
-        false => format!("Cannot set property '{key}' of {of}"),
-    }
-}
-
 fn not_defined(name: &str, place: Option<&Place>) -> String {
     let source = program::source();
     let is_id = ["id=", "id = ", "'id', "]
@@ -138,6 +134,13 @@ fn uninitialised(name: &str) -> String {
 /// QuickJS says the same of a constant and of a read-only property. It is a constant if the line has no such property.
 fn assignment_to_constant(name: &str, place: &Place) -> Option<String> {
     let source = program::source();
+    let is_strict =
+        runtime::setup().module || source.text().trim_start().get(1..).is_some_and(|it| it.starts_with("use strict"));
+    if !is_strict && [" ", "* ", " *"].iter().any(|gap| source.text().contains(&format!("async function{gap}{name}(")))
+    {
+        // Sloppy code ignores this assignment, but the rewritten function's name is a constant.
+        drop(outcome::unsupported::<()>("Assigning to the name of an async function expression from inside it"));
+    }
     let line = source.text().lines().nth(source.span(place.span).line as usize - 1)?;
     let is_constant = name != "undefined"
         && !["function ", "function* "].iter().any(|keyword| source.text().contains(&format!("{keyword}{name}(")));

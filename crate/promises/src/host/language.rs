@@ -2,6 +2,7 @@
 
 use super::web::interface::Member::Method;
 use super::web::interface::{Interface, this};
+use crate::runtime::syntax;
 use crate::{names, outcome};
 use cutaway_js::{self as js, Call, Completion, Value};
 use cutaway_report::prose;
@@ -12,6 +13,17 @@ pub fn install(global: &Value) {
     prototype("Number").method("toLocaleString", 0, number_in_english);
     if names::is_mentioned("WeakRef") {
         global.lazy("WeakRef", || Ok(WEAK_REF.constructor()));
+    }
+    for (owner, name) in [("RegExp", "exec"), ("String", "match")] {
+        if names::is_mentioned(name) && !syntax::REGEXP_NAMED_GROUPS.applies() {
+            prototype(owner).wrap_method(name, |original, call| {
+                original.call(call.this, call.args).inspect(|found| {
+                    if found.is_object() {
+                        found.delete("groups");
+                    }
+                })
+            });
+        }
     }
     names::disown(&prototype("BigInt"), "toLocaleString");
     let message = "`Math.random` gives the same numbers on every run here. A real run gives others.";

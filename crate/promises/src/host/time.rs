@@ -1,8 +1,8 @@
 //! `Date` and `performance`, which read the virtual clock.
 
 use super::clock;
-use crate::names;
 use crate::runtime::printing;
+use crate::{names, outcome};
 use cutaway_js::{self as js, Attributes, Completion, Value};
 
 /// 2026-01-01T00:00:00Z, when every run starts.
@@ -27,10 +27,17 @@ fn date_constructor(real: Value) -> Value {
             Ok(if text.contains("GMT") { format!("{text} ({zone})") } else { text }.into())
         });
     }
+    real.wrap_method("parse", |parse, call| {
+        check_format(&call[0]);
+        parse.apply(call.args)
+    });
     let statics = [("parse", real.known("parse")), ("UTC", real.known("UTC"))];
     let date = js::constructor("Date", 7, &real.known("prototype"), move |call| match call.new_target {
         Some(new_target) if call.args.is_empty() => real.construct_as(new_target, &[date_now()]),
-        Some(new_target) => real.construct_as(new_target, call.args),
+        Some(new_target) => {
+            call.args.iter().filter(|_| call.args.len() == 1).for_each(check_format);
+            real.construct_as(new_target, call.args)
+        }
         None => real.construct(&[date_now()])?.invoke("toString", &[]),
     });
     date.method("now", 0, |_| Ok(date_now()));
@@ -38,6 +45,23 @@ fn date_constructor(real: Value) -> Value {
         date.define(name, function, Attributes::HIDDEN);
     }
     date
+}
+
+/// Engines agree on the standard's formats, and that text with no digit is no date. For the rest each has its own rules.
+fn check_format(argument: &Value) {
+    let Some(text) = argument.as_string() else { return };
+    let shape: String = text.chars().map(|it| if it.is_ascii_digit() { '0' } else { it }).collect();
+    let local =
+        ["Z", "+00:00", "-00:00"].iter().find_map(|zone| shape.strip_suffix(zone).filter(|it| it.contains('T')));
+    let local = local.unwrap_or(&shape);
+    let is_iso = [4, 7, 10, 16, 19, 23].contains(&local.len()) && "0000-00-00T00:00:00.000".starts_with(local);
+    let is_printed = shape.contains(" 0000 00:00:00 GMT");
+    if !is_iso && !is_printed && shape.contains('0') {
+        outcome::caveat(
+            "date-format",
+            "This date is not in a standard format, so the real runtime may read it differently.",
+        );
+    }
 }
 
 pub fn performance() -> Completion {

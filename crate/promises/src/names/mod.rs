@@ -5,6 +5,7 @@
 //! microseconds.
 
 mod index;
+mod listing;
 mod opacity;
 mod stand_ins;
 
@@ -50,11 +51,7 @@ pub fn conform_globals() {
     }
     // Code that lists names can see those that it does not mention.
     let mentioned = js::state::<Mentioned>();
-    let lists_names = mentioned
-        .0
-        .iter()
-        .any(|entry| ["getOwnPropertyNames", "getOwnPropertyDescriptors", "ownKeys"].contains(&entry.name));
-    let all = lists_names.then(index::all_entries);
+    let all = listing::shows_hidden_keys().then(index::all_entries);
     let relevant = all.as_ref().unwrap_or(&mentioned.0);
     if relevant.iter().any(|entry| entry.owner == "Symbol" && !entry.is_in(runtime::setup().runtime)) {
         global.hide("Symbol", deletable_copy(&global.known("Symbol")));
@@ -67,6 +64,7 @@ pub fn conform_globals() {
     {
         conform_entry(&built_in(entry.owner), entry);
     }
+    listing::install();
 }
 
 /// The well-known symbols cannot be deleted from QuickJS's own `Symbol`.

@@ -70,7 +70,9 @@ fn print_member(member: &MemberExpression, depth: u32) -> String {
     let optional = if member.optional() { "?" } else { "" };
     match member {
         MemberExpression::StaticMemberExpression(member) => format!("{object}{optional}.{}", member.property.name),
-        MemberExpression::PrivateFieldExpression(member) => format!("{object}{optional}.#{}", member.field.name),
+        MemberExpression::PrivateFieldExpression(member) => {
+            format!("{object}{}[#{}]", if member.optional { "?." } else { "" }, member.field.name)
+        }
         MemberExpression::ComputedMemberExpression(member) => match &member.expression {
             Expression::StringLiteral(key) => format!("{object}{optional}.{}", key.value),
             key => format!("{object}{}[{}]", if member.optional { "?." } else { "" }, print_within(key, depth)),

@@ -13,6 +13,7 @@ mod calls;
 mod costs;
 mod functions;
 mod modules;
+mod private;
 mod statements;
 
 use super::edits::Edits;
@@ -61,6 +62,8 @@ struct Rewriter<'a> {
     refusal: Option<Refusal>,
     needs_original_checked: bool,
     has_bigints: bool,
+    /// Those of the classes around the current node, outermost first.
+    private_names: Vec<private::PrivateName>,
 }
 
 impl Rewriter<'_> {
@@ -113,7 +116,18 @@ impl<'a> VisitJs<'a> for Rewriter<'a> {
     fn visit_class(&mut self, it: &Class<'a>) {
         it.id.iter().for_each(|id| self.visit_binding_identifier(id));
         it.heritage.iter().for_each(|heritage| self.parent(&heritage.expression));
-        self.class_body(&it.body);
+        self.with_private_names(it, |this| this.class_body(&it.body));
+    }
+
+    fn visit_private_field_expression(&mut self, it: &PrivateFieldExpression<'a>) {
+        self.private_member(it, false);
+    }
+
+    fn visit_assignment_target(&mut self, it: &AssignmentTarget<'a>) {
+        match it {
+            AssignmentTarget::PrivateFieldExpression(member) => self.private_member(member, true),
+            _ => walk_js::walk_assignment_target(self, it),
+        }
     }
 
     fn visit_binary_expression(&mut self, it: &BinaryExpression<'a>) {
@@ -193,7 +207,10 @@ impl<'a> VisitJs<'a> for Rewriter<'a> {
     fn visit_assignment_expression(&mut self, it: &AssignmentExpression<'a>) {
         let operator = it.operator.to_binary_operator();
         self.arithmetic(operator, it.span, |this| {
-            this.visit_assignment_target(&it.left);
+            match it.left.as_simple_assignment_target() {
+                Some(read_first) if !it.operator.is_assign() => this.visit_simple_assignment_target(read_first),
+                _ => this.visit_assignment_target(&it.left),
+            }
             if let AssignmentTarget::AssignmentTargetIdentifier(target) = &it.left {
                 this.assign(Some(target.name), Some(&it.right));
             }

@@ -22,19 +22,23 @@ impl<'a> Rewriter<'a> {
     pub(super) fn program(&mut self, program: &Program<'a>, form: Form) {
         let (before, after) = form.wrapper();
         self.edits.insert(0, before);
+        let mut bindings = String::new();
         for statement in &program.body {
             if let Statement::ImportDeclaration(import) = statement {
-                self.hoist_import(import);
+                bindings += &self.hoist_import(import);
             }
         }
+        self.edits.insert(0, bindings);
         self.statements(&program.body);
         self.edits.insert(self.text.len() as u32, after);
     }
 
-    fn hoist_import(&mut self, import: &ImportDeclaration) {
+    /// Gives the code that binds its names, which waits until every module has been found.
+    fn hoist_import(&mut self, import: &ImportDeclaration) -> String {
         let site = self.suspension(span_of(import), None);
         let source = &self.text[span_of(&import.source).range()];
-        let mut code = format!("{SUPPORT}.import({site},{source});");
+        self.edits.insert(0, format!("{SUPPORT}.import({site},{source});"));
+        let mut code = String::new();
         for specifier in import.specifiers.iter().flatten() {
             let export = match specifier {
                 ImportDeclarationSpecifier::ImportSpecifier(it) => format!("{:?}", it.imported.name().as_str()),
@@ -43,7 +47,7 @@ impl<'a> Rewriter<'a> {
             };
             code += &format!("const {}={SUPPORT}.import({site},{source},{export});", specifier.local().name);
         }
-        self.edits.insert(0, code);
+        code
     }
 
     /// Nothing imports the snippet, so an export is just its declaration.
