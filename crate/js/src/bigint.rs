@@ -12,9 +12,9 @@ const MAX_LIMBS: usize = 1 << 15;
 /// What QuickJS puts before each block. A BigInt follows it with its count of limbs, and then the limbs.
 const HEADER_BYTES: usize = 8;
 const PRODUCTS_PER_UNIT: u64 = 64;
-const DIVISIONS_PER_UNIT: u64 = 12;
+const DIVISIONS_PER_UNIT: u64 = 24;
 /// Work with a shorter factor is covered by the charge for the result's memory.
-const MIN_FACTOR_LIMBS: u64 = 8;
+const MIN_FACTOR_LIMBS: u64 = 4;
 
 thread_local! {
     /// The length of the right operand of the operator in progress.

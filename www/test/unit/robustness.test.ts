@@ -22,6 +22,8 @@ const LABS = {
       "for (;;) console.log('x'.repeat(999));",
       "/^(a+)+$/.test('a'.repeat(99) + 'b');",
       "for (let all = []; ; ) all.push('x'.repeat(1e6));",
+      "for (const a = 'x'.repeat(4e6), b = 'x'.repeat(4e6); a === b; );",
+      "let a = 'x'; for (let i = 0; i < 28; i++) a += a; while (a <= a);",
     ],
     nest: CSHARP.nest,
     statement: (index: number) => `function f${index}() { return ${index}; }\n`,

@@ -1,21 +1,32 @@
 //! The array of an event that has several listeners. The snippet can print it, so it is a real array, changed in place.
 
 use super::listeners::{matches, unwrap};
-use crate::intrinsics;
+use crate::{intrinsics, program};
 use cutaway_js::{self as js, Completion, Value};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
 const SHIFTS_PER_UNIT: u32 = 256;
-const UNSHIFTS_PER_UNIT: u32 = 16;
+const UNSHIFTS_PER_UNIT: u32 = 6;
 
 /// At most how many listeners of an array match a function, by the identities of the two.
-#[derive(Default)]
-struct Tally(RefCell<FxHashMap<[usize; 2], i32>>);
+struct Tally {
+    counts: RefCell<FxHashMap<[usize; 2], i32>>,
+    /// False if the snippet may change the arrays, or what their listeners match, behind our back.
+    is_reliable: bool,
+}
+
+impl Default for Tally {
+    fn default() -> Self {
+        let source = program::source();
+        let is_reliable = !["_events", ".listener =", ".listener="].iter().any(|text| source.text().contains(text));
+        Self { counts: RefCell::default(), is_reliable }
+    }
+}
 
 fn tally(list: &Value, function: &Value, change: i32) -> i32 {
     let tally = js::state::<Tally>();
-    let (mut counts, key) = (tally.0.borrow_mut(), [list.identity(), function.identity()]);
+    let (mut counts, key) = (tally.counts.borrow_mut(), [list.identity(), function.identity()]);
     let count = counts.remove(&key).unwrap_or(0) + change;
     if count > 0 {
         counts.insert(key, count);
@@ -44,9 +55,13 @@ pub fn insert(list: &Value, listener: &Value, is_first: bool) -> Completion<()> 
 /// Takes out the last listener that matches, and tells if there was one.
 /// A single match is looked for from both ends, as listeners mostly leave in the order that they came.
 pub fn remove(list: &Value, wanted: &Value) -> Completion<bool> {
-    let (length, is_single) = (list.length()? as u32, tally(list, wanted, 0) == 1);
+    let most = js::state::<Tally>().is_reliable.then(|| tally(list, wanted, 0));
+    if most == Some(0) {
+        return Ok(false);
+    }
+    let length = list.length()? as u32;
     for step in 0..length {
-        let index = match is_single {
+        let index = match most == Some(1) {
             true if step % 2 == 0 => step / 2,
             true => length - 1 - step / 2,
             false => length - 1 - step,
