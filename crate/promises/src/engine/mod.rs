@@ -23,6 +23,7 @@ pub mod iteration;
 pub mod microtasks;
 mod pristine;
 pub mod promise;
+mod spread;
 mod subclass;
 mod support;
 mod task;

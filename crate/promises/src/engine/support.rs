@@ -1,7 +1,7 @@
 //! The object that rewritten code calls. `syntax::rewrite` shows where each of its methods is used.
 
 use super::coroutine::{self, Request, await_at};
-use super::{async_function, disposal, dynamic, for_await};
+use super::{async_function, disposal, dynamic, for_await, spread};
 use crate::functions::AsyncFunction;
 use crate::runtime::ordering;
 use crate::syntax::{NAMED_BY_KEY, SUPPORT, Site};
@@ -15,7 +15,10 @@ pub(super) fn install() -> Value {
     install_suspensions(&support);
     for_await::install(&support);
     disposal::install_support(&support);
-    support.method("operand", 2, |call| Ok(errors::note_operand(program::site(&call[0])?, &call[1])));
+    support.method("operand", 2, |call| {
+        let site = program::site(&call[0])?;
+        spread::read_once(&site, errors::note_operand(site.clone(), &call[1]))
+    });
     errors::keys::install_support(&support);
     dynamic::install_eval(&support);
 

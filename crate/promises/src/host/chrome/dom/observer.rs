@@ -23,6 +23,7 @@ struct Observer {
     callback: Value,
     serial: u32,
     epoch: Cell<u32>,
+    deliveries: Cell<u32>,
     records: RefCell<Vec<Value>>,
 }
 
@@ -42,7 +43,10 @@ pub static OBSERVER: Interface = Interface {
         }
         let serials = &js::state::<Observers>().last_serial;
         let (callback, serial) = (call[0].clone(), serials.replace(serials.get() + 1));
-        Ok(js::instance(prototype, Rc::new(Observer { callback, serial, epoch: 0.into(), records: vec![].into() })))
+        Ok(js::instance(
+            prototype,
+            Rc::new(Observer { callback, serial, epoch: 0.into(), deliveries: 0.into(), records: vec![].into() }),
+        ))
     }),
     members: &[
         Method("observe", 1, observe),
@@ -86,7 +90,10 @@ pub fn notify(node: &Node, change: Change, old_value: Option<&str>) {
     // An observer gets one record, with the old value if any of its registrations wants that.
     let mut interested: Vec<(Value, bool)> = Vec::new();
     for ancestor in node.lineage() {
-        for registration in ancestor.registrations.borrow().iter().filter(|it| it.covers_subtree || ancestor.is(node)) {
+        for registration in registrations(&ancestor).iter().filter(|it| it.covers_subtree || ancestor.is(node)) {
+            if let Change::Children { removed, .. } = change {
+                follow(registration, removed);
+            }
             let wants_old = registration.interest(&change).filter(|_| js::charge(1 + interested.len() as u64).is_ok());
             match (wants_old, interested.iter_mut().find(|(other, _)| other.is(&registration.observer))) {
                 (Some(wants_old), Some(earlier)) => earlier.1 |= wants_old,
@@ -100,10 +107,35 @@ pub fn notify(node: &Node, change: Change, old_value: Option<&str>) {
     }
 }
 
+/// The node's own, and the transient ones that have not lapsed.
+fn registrations(node: &Node) -> Vec<Rc<Registration>> {
+    let mut all = node.registrations.borrow().clone();
+    node.transients.borrow_mut().retain(|(registration, delivery)| {
+        let is_due = |it: &Rc<Registration>| it.live_observer().is_some_and(|it| it.deliveries.get() == *delivery);
+        registration.upgrade().filter(is_due).map(|registration| all.push(registration)).is_some()
+    });
+    all
+}
+
+/// An observer of a subtree goes on watching what leaves it, until its next delivery.
+fn follow(registration: &Rc<Registration>, removed: &[Node]) {
+    let Some(observer) = registration.live_observer().filter(|_| registration.covers_subtree) else { return };
+    for node in removed.iter().take_while(|_| js::charge(4).is_ok()) {
+        let (mut transients, weak) = (node.transients.borrow_mut(), Rc::downgrade(registration));
+        transients.retain(|(other, _)| js::charge(1).is_ok() && !other.ptr_eq(&weak));
+        transients.push((weak, observer.deliveries.get()));
+        schedule(registration.observer.clone(), &observer);
+    }
+}
+
 impl Registration {
+    fn live_observer(&self) -> Option<Rc<Observer>> {
+        self.observer.payload::<Observer>().filter(|observer| observer.epoch.get() == self.epoch)
+    }
+
     /// If the change is watched: whether its old value is wanted.
     fn interest(&self, change: &Change) -> Option<bool> {
-        self.observer.payload::<Observer>().filter(|observer| observer.epoch.get() == self.epoch)?;
+        self.live_observer()?;
         let passes = |name| self.attribute_filter.as_ref().is_none_or(|names| names.iter().any(|other| other == name));
         match *change {
             Change::Attribute(name) => self.attributes.filter(|_| passes(name)),
@@ -140,6 +172,12 @@ fn record(node: &Node, change: &Change, old_value: Option<&str>) -> Value {
 fn queue_record(object: Value, record: Value) {
     let Some(observer) = object.payload::<Observer>() else { return };
     observer.records.borrow_mut().push(record);
+    schedule(object, &observer);
+    trace::note(|| ("mutation".to_owned(), "This change is observed. A queued microtask will report it.".to_owned()));
+}
+
+/// Makes sure that a queued microtask will look at the observer.
+fn schedule(object: Value, observer: &Observer) {
     let observers = js::state::<Observers>();
     let is_first = observers.waiting.borrow().is_empty();
     let place = observers.waiting.borrow().binary_search_by_key(&observer.serial, |&(serial, _)| serial);
@@ -151,13 +189,13 @@ fn queue_record(object: Value, record: Value) {
         let describe = || JobInfo::new("MutationObserver", trace::here(), reason);
         microtasks::enqueue(Job::new(trace::enqueue(Queue::Microtasks, false, describe), deliver));
     }
-    let how = if is_first { "A microtask is queued to report it." } else { "The queued microtask will report it too." };
-    trace::note(|| ("mutation".to_owned(), format!("This change is observed. {how}")));
 }
 
 fn deliver() -> Completion<()> {
     for (_, object) in js::state::<Observers>().waiting.take() {
-        if let Some(observer) = object.payload::<Observer>().filter(|it| !it.records.borrow().is_empty()) {
+        let Some(observer) = object.payload::<Observer>() else { continue };
+        observer.deliveries.update(|count| count + 1);
+        if !observer.records.borrow().is_empty() {
             let args = [js::array(observer.records.take()), object.clone()];
             observer.callback.call(&object, &args).map_or_else(engine::report_exception, drop);
         }

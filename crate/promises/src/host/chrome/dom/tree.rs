@@ -5,7 +5,7 @@ use cutaway_js::{self as js, Call, Completion, Value};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::ops::Deref;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 /// A node lives outside the engine's heap, so the work budget is what bounds their number.
 const WORK_PER_NODE: u64 = 150;
@@ -35,6 +35,8 @@ pub struct Data {
     pub text: RefCell<String>,
     pub attributes: RefCell<Vec<(String, String)>>,
     pub registrations: RefCell<Vec<Rc<Registration>>>,
+    /// Those that covered it until it was removed, each with the delivery that ends that.
+    pub transients: RefCell<Vec<(Weak<Registration>, u32)>>,
     pub is_being_clicked: Cell<bool>,
     /// The `value` of an input, once it has been set.
     pub typed_value: RefCell<Option<String>>,
