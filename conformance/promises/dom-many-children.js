@@ -5,6 +5,7 @@ list.append('<', a, b, '-', c, a, '>');
 list.insertBefore(item('d'), c);
 console.log(list.textContent, list.childElementCount, [...list.children].map(it => it.textContent).join());
 console.log(list.firstElementChild === b, list.lastElementChild === a, list.children[4], list.lastChild.data);
+console.log(list.children === list.children, list.childNodes === list.childNodes);
 list.replaceChildren();
 console.log(list.firstChild, list.lastChild, list.lastElementChild);
 

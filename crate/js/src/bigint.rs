@@ -65,13 +65,15 @@ pub(crate) fn admit(size: usize) -> bool {
     let products = FACTOR_LIMBS.take() * (size / LIMB_BYTES).min(MAX_LIMBS) as u64;
     let divisions = printed_limbs(size).map_or(0, |limbs| (limbs as u64).pow(2) / 2);
     let units = products / PRODUCTS_PER_UNIT + divisions / DIVISIONS_PER_UNIT;
-    budget::spend(units);
-    units == 0 || !budget::halted()
+    units == 0 || {
+        budget::spend(units);
+        !budget::halted()
+    }
 }
 
 /// Printing copies the number, and at once asks for room for its digits, each of which holds one to five bits.
 fn printed_limbs(size: usize) -> Option<usize> {
-    let (block, block_size) = LATEST.get()?;
+    let (block, block_size) = LATEST.get().filter(|&(_, block_size)| block_size < size)?;
     let limbs = (block_size.checked_sub(HEADER_BYTES)? / LIMB_BYTES).checked_sub(1)?;
     let digits = size.checked_sub(HEADER_BYTES)?;
     let fits = |bits| (32 * (limbs - 1) / bits..=32 * limbs / bits + 3).contains(&digits);

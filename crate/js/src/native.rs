@@ -51,6 +51,7 @@ impl Index<usize> for Call<'_> {
 }
 
 type Body = Box<dyn Fn(&Call) -> Completion>;
+type Wrapper = Box<dyn Fn(&Value, &Call) -> Completion>;
 
 struct Function {
     body: Body,
@@ -142,6 +143,11 @@ impl Value {
 
     /// Puts `body` in place of an own method, if there is one, keeping its name and length. `body` is given the original.
     pub fn wrap_method(&self, name: &str, body: impl Fn(&Value, &Call) -> Completion + 'static) {
+        self.wrap_boxed(name, Box::new(body));
+    }
+
+    /// Not generic, so that the engine holds one copy.
+    fn wrap_boxed(&self, name: &str, body: Wrapper) {
         let Some(original) = self.own_value(name) else { return };
         let length = original.known("length").as_number().unwrap_or_default() as u32;
         self.method(name, length, move |call| body(&original, call));
@@ -154,6 +160,11 @@ impl Value {
 
     /// Adds a property whose value is made when it is first read, so that a run pays only for what it uses.
     pub fn lazy(&self, name: &'static str, make: impl Fn() -> Completion + 'static) {
+        self.lazy_boxed(name, Box::new(make));
+    }
+
+    /// Not generic, so that the engine holds one copy.
+    fn lazy_boxed(&self, name: &'static str, make: Box<dyn Fn() -> Completion>) {
         let (for_getter, for_setter) = (self.clone(), self.clone());
         let getter = function("", 0, move |_| make().inspect(|value| for_getter.hide(name, value)));
         let setter =

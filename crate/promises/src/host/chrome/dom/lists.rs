@@ -39,6 +39,10 @@ static COLLECTION: Interface = Interface {
     members: &[Custom(|prototype| borrow_from_array(prototype, &[])), ITEM],
 };
 
+/// Places among a node's `views`.
+const CHILD_NODES: usize = 3;
+const CHILDREN: usize = 4;
+
 const ITEM: Member = Method("item", 1, |call| or_null(Node::of(&call.this.get(call[0].to_number()? as u32)?)));
 
 pub fn node_list(nodes: Vec<Node>) -> Value {
@@ -46,11 +50,15 @@ pub fn node_list(nodes: Vec<Node>) -> Value {
 }
 
 pub fn child_nodes(parent: Node) -> Value {
-    expose(&NODE_LIST.prototype(), Rc::new(Nodes::Children(parent)))
+    parent.views[CHILD_NODES]
+        .get_or_init(|| expose(&NODE_LIST.prototype(), Rc::new(Nodes::Children(parent.clone()))))
+        .clone()
 }
 
 pub fn child_elements(parent: Node) -> Value {
-    expose(&COLLECTION.prototype(), Rc::new(Nodes::Elements(parent)))
+    parent.views[CHILDREN]
+        .get_or_init(|| expose(&COLLECTION.prototype(), Rc::new(Nodes::Elements(parent.clone()))))
+        .clone()
 }
 
 /// A list that searches again whenever it is read.

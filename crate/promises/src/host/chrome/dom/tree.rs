@@ -40,8 +40,8 @@ pub struct Data {
     pub is_being_clicked: Cell<bool>,
     /// The `value` of an input, once it has been set.
     pub typed_value: RefCell<Option<String>>,
-    /// Its `classList`, `dataset` and `style`, each made once.
-    pub views: [OnceCell<Value>; 3],
+    /// Its `classList`, `dataset`, `style`, `childNodes` and `children`, each made once.
+    pub views: [OnceCell<Value>; 5],
     pub parent: RefCell<Value>,
     pub children: RefCell<VecDeque<Value>>,
     /// How many of the children are not elements.
