@@ -36,8 +36,8 @@ enum Task {
 #[derive(Default)]
 struct Tasks {
     queue: RefCell<BTreeMap<TaskId, Task>>,
-    /// Tasks whose priority is not the usual one, with their serial numbers.
-    ranked: RefCell<BTreeMap<(Rank, u32), Job>>,
+    /// Tasks whose priority is not the usual one, with their rank in place of a time.
+    ranked: RefCell<BTreeMap<TaskId, Task>>,
     last_serial: Cell<u32>,
 }
 
@@ -56,7 +56,7 @@ pub fn post_ranked(rank: Rank, job: Job) {
     if rank == Rank::Usual {
         post_at(clock::now(), job);
     } else {
-        js::state::<Tasks>().ranked.borrow_mut().insert((rank, next_serial()), job);
+        js::state::<Tasks>().ranked.borrow_mut().insert(TaskId(rank as u64, next_serial()), Task::Job(job));
     }
 }
 
@@ -101,8 +101,9 @@ pub fn run_next() -> bool {
 fn take_next() -> Option<(f64, Task)> {
     let (tasks, now) = (js::state::<Tasks>(), clock::now());
     let mut ranked = tasks.ranked.borrow_mut();
-    match ranked.first_entry().filter(|first| first.key().0 < Rank::Usual || next_due().is_none_or(|due| due > now)) {
-        Some(first) => Some((now, Task::Job(first.remove()))),
-        None => tasks.queue.borrow_mut().pop_first().map(|(id, task)| (f64::from_bits(id.0), task)),
+    let is_next = |id: &TaskId| id.0 < Rank::Usual as u64 || next_due().is_none_or(|due| due > now);
+    match ranked.first_key_value().is_some_and(|(id, _)| is_next(id)) {
+        true => ranked.pop_first().map(|(_, task)| (now, task)),
+        false => tasks.queue.borrow_mut().pop_first().map(|(id, task)| (f64::from_bits(id.0), task)),
     }
 }

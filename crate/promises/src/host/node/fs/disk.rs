@@ -3,8 +3,8 @@
 use crate::host::node::{DIRECTORY, FILENAME, TEMPORARY_DIRECTORY, path};
 use crate::program;
 use cutaway_js as js;
+use rustc_hash::FxHashMap;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -23,11 +23,11 @@ pub enum Fault {
 }
 
 /// By absolute path.
-struct Disk(RefCell<BTreeMap<String, Entry>>);
+struct Disk(RefCell<FxHashMap<String, Entry>>);
 
 impl Default for Disk {
     fn default() -> Self {
-        let mut entries = BTreeMap::new();
+        let mut entries = FxHashMap::default();
         entries.insert(FILENAME.to_owned(), Entry::File(program::source().text().as_bytes().into()));
         for folder in ["/", DIRECTORY, TEMPORARY_DIRECTORY] {
             entries.insert(folder.to_owned(), Entry::Folder);
@@ -69,7 +69,9 @@ pub fn contents(folder: &str) -> Result<Vec<String>, Fault> {
     let (disk, prefix) = (js::state::<Disk>(), format!("{folder}/"));
     let entries = disk.0.borrow();
     drop(js::charge(4 * entries.len() as u64));
-    Ok(entries.keys().filter(|path| path.starts_with(&prefix)).cloned().collect())
+    let mut paths: Vec<_> = entries.keys().filter(|path| path.starts_with(&prefix)).cloned().collect();
+    tiny_sort::stable::sort(&mut paths);
+    Ok(paths)
 }
 
 /// Makes a folder, or makes or replaces a file.
