@@ -46,7 +46,7 @@ pub fn not_async_iterable(site: Option<&Site>, value: &Value) -> String {
 /// The message for syntax that iterates, if the latest operand is to blame.
 pub fn iteration_failed() -> Option<String> {
     let (site, value) = js::state::<Latest>().0.take()?;
-    let SiteKind::Operand(Operand { text, is_call, is_simple, used_by }) = &site.kind else { return None };
+    let SiteKind::Operand(Operand { text, is_call, class, is_simple, used_by }) = &site.kind else { return None };
     if !value.is_nullish()
         && value.to_object().and_then(|object| object.has(&intrinsics::get().symbols.iterator)).ok()?
     {
@@ -66,6 +66,10 @@ pub fn iteration_failed() -> Option<String> {
         }
         Use::ArgumentSpread if wording::NAMES_NON_ITERABLES.applies() => "Found non-callable @@iterator".to_owned(),
         Use::ArgumentSpread => "undefined is not a function".to_owned(),
+        Use::ForOf | Use::ArraySpread | Use::ArrayPattern if class.is_some() => {
+            let name = class.as_ref().filter(|_| is_modern || matches!(used_by, Use::ArrayPattern)).unwrap_or(text);
+            format!("{name} is not a function or its return value is not iterable")
+        }
         _ if *is_call => {
             let parentheses = if is_modern || matches!(used_by, Use::ArrayPattern) { "" } else { "(...)" };
             format!("{text}{parentheses} is not a function or its return value is not iterable")

@@ -41,6 +41,8 @@ pub struct Operand {
     /// As V8 prints it in an error. For a call, the callee.
     pub text: String,
     pub is_call: bool,
+    /// For a `new`, its class as V8 prints it.
+    pub class: Option<String>,
     /// A name, a literal or an `await`, which V8 names in more messages than other expressions.
     pub is_simple: bool,
     pub used_by: Use,

@@ -103,7 +103,11 @@ impl<'a> Rewriter<'a> {
             Expression::CallExpression(call) => (callee::print(&call.callee), true),
             other => (callee::print(other), false),
         };
-        self.site(span, SiteKind::Operand(Operand { text, is_call, is_simple, used_by }))
+        let class = match expression {
+            Expression::NewExpression(new) => Some(callee::print(&new.callee)),
+            _ => None,
+        };
+        self.site(span, SiteKind::Operand(Operand { text, is_call, class, is_simple, used_by }))
     }
 
     pub(super) fn destructured(&mut self, value: &Expression<'a>, used_by: Option<Use>) {
