@@ -1,5 +1,6 @@
 //! One run from start to finish: load the snippet, let the host run it, and gather the report.
 
+use crate::host::MAX_MEMORY_BYTES;
 use crate::runtime::{self, Host, Setup};
 use crate::schema::PromisesReport;
 use crate::syntax::{Form, MAX_NESTING, Refusal};
@@ -9,7 +10,6 @@ use cutaway_report::{ByteSpan, MAX_SOURCE_BYTES, Options, Report, Source, Spelli
 use std::rc::Rc;
 
 pub const MAX_WORK: u64 = 21_000_000;
-pub const MAX_MEMORY_BYTES: usize = 64 << 20;
 /// A report of more would pass the longest string that a browser allows.
 const MAX_STEPS_IN_ALL: usize = 300_000;
 /// Small enough that the JavaScript engine that runs the wasm does not overflow its own stack first.

@@ -4,9 +4,9 @@
 //! Nothing can interrupt such a walk, and a sparse array can be billions long, so a walk is paid for before it starts.
 
 use crate::names;
-use crate::run::MAX_MEMORY_BYTES;
 use cutaway_js::{self as js, Call, Class, Completion, Value};
 
+pub const MAX_MEMORY_BYTES: usize = 64 << 20;
 /// A longer array must be sparse, and QuickJS then looks each index up as a property.
 const MAX_DENSE: u64 = MAX_MEMORY_BYTES as u64 / 8;
 const WORK_PER_SPARSE_INDEX: u64 = 2;

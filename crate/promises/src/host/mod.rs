@@ -15,6 +15,8 @@ mod sorting;
 mod time;
 pub mod web;
 
+pub use metering::MAX_MEMORY_BYTES;
+
 use crate::engine;
 use crate::engine::microtasks::{self, Job};
 use crate::runtime::{self, Host};
