@@ -112,6 +112,7 @@ fn guarded_code_and_unshared_state_lose_nothing() {
         "int n = 0; n += await Slow();",
         "int n = 0; Func<int> peek = () => n; n += await Slow();",
         "_depth.Value += await Slow();",
+        "int next = _names.Count; _names[next] = null; await Slow(); _names[next] = key;",
         "if (!await _gate.WaitAsync(50)) return; _count += await Slow(); _gate.Release();",
         "bool isIn = await _gate.WaitAsync(_due); if (isIn) { _count += await Slow(); _gate.Release(); }",
         "var own = new Store(); own.Value += await Slow();",

@@ -54,7 +54,7 @@ fn warn(message: String, hint: &str, write: Span, actions: &[(u32, Span, String)
 /// For a suspected update that the program's own run has cleared.
 pub fn note_harmless(source: &Source, found: &cutaway_csharp::LostUpdate) -> Diagnostic {
     let message = format!(
-        "{} is read before the await on line {} and written after it. In this run nothing else writes it in between, \
+        "{} is read before the await on line {} and written after it. In this run that undoes no other change, \
          so no update is lost.",
         prose::code(&found.name),
         source.span(found.suspension).line

@@ -128,6 +128,11 @@ impl Watcher<'_> {
         self.histories.get(&cell).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether this is an object whose content has changed, and so no number that only looks like a reference.
+    fn has_changed(&self, object: Object) -> bool {
+        self.history(Cell::ContentOf(object)).iter().any(|access| !access.is_read())
+    }
+
     /// The change that a write of this cell would undo.
     fn undone(&self, cell: Cell, write: Access) -> Option<(Overwrite, Access)> {
         let history = self.history(cell);
@@ -212,6 +217,11 @@ impl Watcher<'_> {
             if !owner.ends_with(".Interlocked") && !owner.ends_with(".Volatile") {
                 return;
             }
+        }
+        // To store a reference where it already is, as `text = text.Append(…)` does, changes nothing.
+        let held = self.history(cell).last().map(|access| access.kind);
+        if machine.reference_at(address).is_some_and(|it| held == Some(Kind::Read(Some(it))) && self.has_changed(it)) {
+            return;
         }
         self.replace(cell, write);
         self.overwrite(cell, write);

@@ -178,10 +178,13 @@ impl Run<'_> {
             false => vec![false; program.lost_updates.len()],
         };
         // One warning is enough to say that the program races.
-        let overwrites = match is_whole && steps_used < MAX_WATCHED_STEPS && !cleared.contains(&false) {
+        let mut overwrites = match is_whole && steps_used < MAX_WATCHED_STEPS && !cleared.contains(&false) {
             true => overwrites::find(self.source, program, 3 * steps_used),
             false => Vec::new(),
         };
+        // Every suspicion is cleared by now, so a fill has stored the value that it found.
+        overwrites
+            .retain(|it| !program.lost_updates.iter().any(|known| known.is_fill && known.write.contains(it.write)));
         let mut warnings: Vec<_> =
             overwrites.iter().map(|it| lost_update::explain_overwrite(self.source, it)).collect();
         for (found, is_cleared) in program.lost_updates.iter().zip(cleared) {

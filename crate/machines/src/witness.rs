@@ -1,8 +1,8 @@
 //! Holds the lost updates that the compiler suspects against what a whole program really does.
 //!
 //! The compiler knows a few kinds of guard, but calls can be kept apart in any number of ways, or each have state of
-//! their own. So the program runs again with its writes watched. A write is lost if it replaces one that other code
-//! made while the call was suspended.
+//! their own. So the program runs again with its writes watched. A write is lost if it replaces a change that other
+//! code made while the call was suspended.
 
 use crate::drive;
 use crate::program::Program;
@@ -33,7 +33,11 @@ struct Evidence {
     function: Option<usize>,
     /// By task.
     windows: FxHashMap<usize, Window>,
+    /// The task that suspended last.
+    latest: Option<usize>,
     windows_written: u32,
+    /// A window was open together with one of another function.
+    has_overlapped: bool,
     /// A write was lost, or was made by a call whose suspensions are not followed.
     is_suspect: bool,
 }
@@ -65,10 +69,10 @@ pub fn clears(source: &Source, program: &Program, steps: u64) -> Vec<bool> {
     let is_cleared = |evidence: &Evidence| {
         let index = evidence.function?;
         let (function, [calls, ..]) = (&program.functions[index], witness.tracer.tallies[index]);
-        // One call of a public method says nothing about what two would do.
+        // One call of a public method says nothing about what two would do, unless it ran beside another.
         let stub = program.loader.assembly().method_def(function.stub);
         let is_open = stub.is_public && stub.origin == Origin::Written && &*stub.name != "Main";
-        let is_exercised = evidence.windows_written > u32::from(is_open && calls < 2);
+        let is_exercised = evidence.windows_written > u32::from(is_open && calls < 2 && !evidence.has_overlapped);
         Some(has_ended && is_exercised && !evidence.is_suspect)
     };
     witness.evidence.iter().map(|evidence| is_cleared(evidence) == Some(true)).collect()
@@ -110,6 +114,7 @@ impl Witness<'_> {
         let call = &self.tracer.tasks[task];
         for (update, evidence) in self.program.lost_updates.iter().zip(&mut self.evidence) {
             if call.function == evidence.function && call.span.end > update.suspension.start {
+                evidence.latest = Some(task);
                 let fresh = || Window { opened: self.clock, is_written: false };
                 let window = evidence.windows.entry(task).or_insert_with(fresh);
                 if window.is_written {
@@ -117,14 +122,32 @@ impl Witness<'_> {
                 }
             }
         }
+        self.note_overlaps(task);
+    }
+
+    fn note_overlaps(&mut self, task: usize) {
+        let is_open = |evidence: &Evidence, task| evidence.windows.get(&task).is_some_and(|it| !it.is_written);
+        let Some(own) = self.evidence.iter().position(|it| is_open(it, task)) else { return };
+        for other in 0..self.evidence.len() {
+            let evidence = &self.evidence[other];
+            let is_beside = |latest| {
+                let descends = |from, to| self.tracer.lineage(Some(from)).any(|it| it == to);
+                is_open(evidence, latest) && !descends(task, latest) && !descends(latest, task)
+            };
+            if evidence.function != self.evidence[own].function && evidence.latest.is_some_and(is_beside) {
+                self.evidence[own].has_overlapped = true;
+                self.evidence[other].has_overlapped = true;
+            }
+        }
     }
 
     fn wrote(&mut self, machine: &Machine, task: Option<usize>, address: u32) {
         self.clock += 1;
-        let places = self.places_in_call(machine);
+        let (places, value) = (self.places_in_call(machine), machine.word_at(address));
         let (earlier, tracer) = (self.writes.entry(address).or_insert_with(|| Vec::with_capacity(1)), &self.tracer);
         for (update, evidence) in self.program.lost_updates.iter().zip(&mut self.evidence) {
-            if !places.iter().any(|place| place.start >= update.write.start && place.end <= update.write.end) {
+            // What a call on the right-hand side writes is no part of the assignment.
+            if !places.contains(&update.write) {
                 continue;
             }
             let Some(own) = tracer.lineage(task).find(|&task| tracer.tasks[task].function == evidence.function) else {
@@ -136,15 +159,14 @@ impl Witness<'_> {
             let Some(last) = earlier.last().filter(|last| last.time > window.opened && last.task != task) else {
                 continue;
             };
-            // The call's own callees may borrow the state, if they put it back.
-            let is_restored = tracer.lineage(last.task).any(|task| task == own)
-                && earlier.iter().rfind(|write| write.time <= window.opened).is_some_and(|it| it.value == last.value);
-            evidence.is_suspect |= !is_restored;
+            let is_unchanged =
+                earlier.iter().rfind(|write| write.time <= window.opened).is_some_and(|it| it.value == last.value);
+            evidence.is_suspect |= !(is_unchanged || update.is_fill && value == last.value);
         }
         if earlier.len() == MAX_WRITES_KEPT {
             earlier.drain(..MAX_WRITES_KEPT / 2);
         }
-        earlier.push(Write { time: self.clock, task, value: machine.word_at(address) });
+        earlier.push(Write { time: self.clock, task, value });
     }
 }
 

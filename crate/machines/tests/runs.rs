@@ -295,3 +295,20 @@ fn a_whole_program_shows_whether_an_update_is_lost() {
     assert_eq!(codes("await a.Add(); a.Bump(); await a.Add();"), ["write-after-await"]);
     assert_eq!(codes("await Task.WhenAll(a.Add(), b.Add());"), ["write-after-await"]);
 }
+
+#[test]
+fn to_fill_an_entry_twice_alike_loses_nothing() {
+    let codes = |fill: &str| {
+        let source = format!(
+            "var map = new Dictionary<int, int>(); int loads = 0;
+            async Task Get(int key, int caller) {{ if (map.ContainsKey(key)) return; await Task.Delay(9); {fill} }}
+            await Task.WhenAll(Get(1, 1), Get(1, 2));"
+        );
+        run(&source, "net10").diagnostics.iter().map(|diagnostic| diagnostic.code).collect::<Vec<_>>()
+    };
+    assert_eq!(codes("map[key] = key * 2;"), ["write-after-await"]);
+    for fill in ["map[key] = caller;", "map[key] = 1;", "loads++; map[key] = key;", "Console.Write(1); map[key] = key;"]
+    {
+        assert_eq!(codes(fill), ["lost-update"], "{fill}");
+    }
+}

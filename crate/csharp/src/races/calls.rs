@@ -102,10 +102,18 @@ impl<'a> Walker<'a> {
             // A key that comes from the collection's count stands for the belief that the entry is free.
             if let (Some(entry), [Value { path: Some(collection), .. }, key]) = (&path, &values[..]) {
                 let counts = key.reads.iter().filter(|read| read.path.strip_prefix(collection) == Some(".Count"));
-                add_reads(&mut value.reads, counts.map(|read| Read { path: entry.clone(), ..read.clone() }));
+                let counts: Vec<_> = counts.cloned().collect();
+                add_reads(&mut value.reads, counts.iter().map(|read| Read { path: entry.clone(), ..read.clone() }));
+                // To write the entry before any await reserves it.
+                for variable in self.state.variables.values_mut() {
+                    variable.reads.retain(|read| read.suspension.is_some() || !counts.contains(read));
+                }
             }
             self.write(path, &value);
             return Value::default();
+        }
+        if node.ty == Type::Void || node.children.iter().any(|it| matches!(it.kind, Kind::Address(Passing::Ref))) {
+            self.note_effect();
         }
         let value = self.read(path, values);
         let outputs = node.children.iter().filter(|argument| matches!(argument.kind, Kind::Address(Passing::Out)));

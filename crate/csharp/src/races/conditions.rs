@@ -7,6 +7,8 @@ use crate::tree::{Kind, Node};
 use cutaway_csharp_syntax::tree::Operator;
 use cutaway_report::ByteSpan;
 
+const MAX_DECIDED: usize = 1024;
+
 /// Whether a statement ends in a `break`, a `continue` or a `goto`.
 fn jumps(statement: &Node) -> bool {
     match statement.kind {
@@ -67,6 +69,17 @@ impl Walker<'_> {
         self.state.join(after);
         self.state.checks.retain(|check| !both_go_on || outer.contains(&check.span));
         value
+    }
+
+    /// Notes that the checks which led here decide something that others can see.
+    pub(super) fn note_effect(&mut self) {
+        for check in &self.state.checks {
+            // A second place is enough to tell that a check decides more than one thing.
+            let places: Vec<_> = self.decided.iter().filter(|it| it.0 == check.span).map(|it| it.1).collect();
+            if places.len() < 2 && !places.contains(&self.span) && self.decided.len() < MAX_DECIDED {
+                self.decided.push((check.span, self.span));
+            }
+        }
     }
 
     pub(super) fn checks_so_far(&self) -> Vec<ByteSpan> {

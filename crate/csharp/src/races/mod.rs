@@ -39,6 +39,8 @@ pub struct LostUpdate {
     pub read: ByteSpan,
     pub suspension: ByteSpan,
     pub write: ByteSpan,
+    /// The write fills an entry after a lookup that decides nothing else, so to fill it twice alike loses nothing.
+    pub is_fill: bool,
 }
 
 type Body<'a> = (&'a Function, &'a Node, &'a Locals);
@@ -65,6 +67,8 @@ struct Walker<'a> {
     /// The path of the outermost lock that was taken last.
     lock: String,
     uses: uses::Uses,
+    /// The checks that have led to a write or to a call made for its effect, each with the place of that.
+    decided: Vec<(ByteSpan, ByteSpan)>,
     /// The variables of the function that the walk started from which its lambdas write, and so share with it.
     shared: Vec<VariableId>,
     /// The async functions that are called somewhere without being followed.
@@ -93,6 +97,7 @@ pub fn find(world: &World, methods: &[Bound]) -> Races {
         guarded: Vec::new(),
         lock: String::new(),
         uses: Default::default(),
+        decided: Vec::new(),
         shared: Vec::new(),
         unfollowed: Vec::new(),
     };
@@ -102,7 +107,7 @@ pub fn find(world: &World, methods: &[Bound]) -> Races {
             .this
             .iter()
             .chain(&function.parameters)
-            .map(|&id| ((0, id), Value { path: Some(name_of(locals, id)), reads: Vec::new() }));
+            .map(|&id| ((0, id), Value { path: Some(name_of(locals, id)), ..Value::default() }));
         walker.state = State { variables: given.collect(), ..State::default() };
         walker.calls = vec![(locals, 0, Value::default())];
         walker.shared.clear();
@@ -214,7 +219,7 @@ impl<'a> Walker<'a> {
             (Kind::Variable(id), _)
                 if self.locals()[*id].role == Role::This && !self.state.variables.contains_key(&self.key(*id)) =>
             {
-                Value { path: Some("this".into()), reads: Vec::new() }
+                Value { path: Some("this".into()), ..Value::default() }
             }
             (Kind::Variable(id), _) if let Some(value) = self.state.variables.get(&self.key(*id)) => value.clone(),
             (Kind::Variable(_) | Kind::Field(_) | Kind::Element, parts) => {
@@ -251,7 +256,7 @@ impl<'a> Walker<'a> {
                 Value::default()
             }
             (kind, parts) => {
-                let mut value = Value::default();
+                let mut value = Value { is_constant: node.value().is_some(), ..Value::default() };
                 self.operands(parts).into_iter().for_each(|operand| add_reads(&mut value.reads, operand.reads));
                 match (kind, self.calls.last_mut()) {
                     (Kind::Return, Some(call)) => add_reads(&mut call.2.reads, value.reads.clone()),
@@ -316,7 +321,7 @@ impl<'a> Walker<'a> {
             covered: (self.state.locks > 0).then_some(None),
         });
         self.state.checks.retain(|check| Some(&check.path) != path.as_ref() || check.suspension.is_none());
-        let mut value = Value { path, reads: Vec::from_iter(own) };
+        let mut value = Value { path, reads: Vec::from_iter(own), is_constant: false };
         parts.into_iter().for_each(|part| add_reads(&mut value.reads, part.reads));
         value
     }
@@ -325,6 +330,7 @@ impl<'a> Walker<'a> {
         self.uses.add(&value.reads);
         self.uses.add(&self.state.checks);
         let Some(path) = path else { return };
+        self.note_effect();
         let collection = path.strip_suffix(']').and_then(|path| Some(path.rsplit_once('[')?.0));
         let is_any_element = |read: &&Read| collection.is_some() && read.path.strip_suffix(ANY_KEY) == collection;
         let same = value.reads.iter().chain(&self.state.checks).filter(|read| read.path == path);
@@ -335,9 +341,14 @@ impl<'a> Walker<'a> {
                 && sources.iter().all(|other| other.span != read.span || other.suspension.is_none())
         });
         let name = path.trim_start_matches("this.");
+        let decides_more = |check: &&Read| self.decided.iter().any(|it| it.0 == check.span && it.1 != self.span);
+        // A constant, such as `true`, marks some work as done, and the fault is that it was done twice.
+        let is_fill = collection.is_some()
+            && !value.is_constant
+            && sources.iter().all(|read| !value.reads.contains(read) && !decides_more(read));
         let update = |suspension: fn(&Read) -> Option<ByteSpan>| {
             let (read, suspension) = sources.iter().find_map(|read| Some((read.span, suspension(read)?)))?;
-            Some(LostUpdate { name: name.into(), read, suspension, write: self.span })
+            Some(LostUpdate { name: name.into(), read, suspension, write: self.span, is_fill })
         };
         let (open, covered) = (update(|read| read.suspension), update(|read| read.covered?));
         self.found.extend(open.filter(|_| !is_fresh));

@@ -20,6 +20,7 @@ pub struct Value {
     /// For an object that others can reach: how.
     pub path: Option<String>,
     pub reads: Vec<Read>,
+    pub is_constant: bool,
 }
 
 #[derive(Clone, Default)]
