@@ -4,6 +4,7 @@
 
 mod support;
 
+use cutaway_report::Status;
 use serde_json::{Map, Value};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -23,7 +24,9 @@ fn misses(name: &str, source: &str) -> BTreeMap<String, String> {
             let ours = column.report.facts.benchmarks.get(case);
             let result = ours.and_then(|ours| ours.result.as_deref());
             // With stack allocation, .NET Core 3.1 reads fields that it never zeroed.
-            if let Some(real) = recorded["result"].as_str().filter(|_| id != "net3.1+stackalloc") {
+            // A declined case has no bytes either, so it must be listed.
+            let is_comparable = id != "net3.1+stackalloc" && column.report.status != Status::Unsupported;
+            if let Some(real) = recorded["result"].as_str().filter(|_| is_comparable) {
                 assert_eq!(result, Some(real), "{name} {case} on {runtime}: {:?}", column.report.diagnostics);
             }
             if ours.map(|ours| ours.bytes) != bytes && !(is_tiered && recorded["unstable"] == true) {

@@ -10,10 +10,26 @@ public sealed partial class BitArray
     [Runtime.IlSize(110)]
     public BitArray(int length, bool defaultValue)
     {
+#if NET8_0_OR_GREATER && !NET10_0_OR_GREATER
+        // These releases do more here, which makes the constructor too large to inline without a profile.
+        ArgumentOutOfRangeException.ThrowIfNegative(length, "length");
+        _words = new int[WordsFor(length)];
+        _length = length;
+        if (defaultValue)
+        {
+            Array.Fill(_words, -1);
+            Math.DivRem(length, 32, out int extra);
+            if (extra > 0) _words[_words.Length - 1] = (1 << extra) - 1;
+        }
+        _version = 0;
+
+        static int WordsFor(int bits) => (bits + 31) >>> 5;
+#else
         if (length < 0) ThrowHelper.Negative("length");
         _words = new int[(length + 31) / 32];
         _length = length;
         if (defaultValue) SetAll(true);
+#endif
     }
 
     public int Length => _length;

@@ -130,9 +130,14 @@ namespace System.Collections.Immutable
             private void EnsureCapacity(int capacity)
             {
                 if (capacity <= _elements.Length) return;
+#if NET9_0_OR_GREATER
                 var larger = new T[Math.Max(2 * _elements.Length, capacity)];
                 Array.Move(_elements, 0, larger, 0, _count);
                 _elements = larger;
+#else
+                // In these releases the reference to the field keeps the builder on the heap, even once inlined.
+                Array.Resize(ref _elements, Math.Max(2 * _elements.Length, capacity));
+#endif
             }
 
             public ImmutableArray<T> MoveToImmutable()

@@ -161,6 +161,7 @@ public partial class SortedSet<T> : ICollection<T>, IReadOnlyCollection<T>, ICol
         void IEnumerator.Reset() => this = new Enumerator(_tree);
         public void Dispose() { }
 
+        [MethodImpl(MethodImplOptions.NoInlining)]
         public bool MoveNext()
         {
             if (_version != _tree.version)
@@ -214,9 +215,9 @@ public partial class SortedDictionary<TKey, TValue> : IReadOnlyCollection<KeyVal
         }
         set
         {
-            if (_set.Add(Pair(key, value))) return;
             var node = _set.Find(Pair(key));
-            node.Item = Pair(node.Item.Key, value);
+            if (node == null) _set.Add(Pair(key, value));
+            else node.Item = Pair(node.Item.Key, value);
         }
     }
 

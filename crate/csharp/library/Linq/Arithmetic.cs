@@ -380,16 +380,17 @@ public static partial class Enumerable
     private static TKey Best<T, TKey>(IEnumerable<T> source, Func<T, TKey> selector, int sign)
     {
         if (source == null) ThrowHelper.ArgumentNull("source");
-        TKey best = default;
-        bool found = false;
-        foreach (T item in source)
+        // As in the real loop, the first move is a call of its own, so what it inlines is not in a loop.
+        using IEnumerator<T> items = source.GetEnumerator();
+        if (!items.MoveNext()) return Required(default(TKey) == null, default(TKey));
+        TKey best = selector(items.Current);
+        while (items.MoveNext())
         {
-            TKey key = selector(item);
-            if (key == null) continue;
-            if (!found || Math.Sign(Comparer<TKey>.Default.Compare(key, best)) == sign) best = key;
-            found = true;
+            TKey key = selector(items.Current);
+            if (key != null && (best == null || Math.Sign(Comparer<TKey>.Default.Compare(key, best)) == sign))
+                best = key;
         }
-        return Required(found || default(TKey) == null, best);
+        return best;
     }
 
     /// The first item with the best key. Null keys lose.

@@ -6,8 +6,7 @@ public static partial class Enumerable
     {
         if (source == null) ThrowHelper.ArgumentNull("source");
         if (source is Iterator<TSource> iterator) return iterator.ToArray();
-        return source is ICollection<TSource> collection ? Copy(collection)
-            : Gathering<TSource>.ToArray(source.GetEnumerator());
+        return source is ICollection<TSource> collection ? Copy(collection) : Gathering<TSource>.ToArrayOf(source);
     }
 
     private static T[] Copy<T>(ICollection<T> collection)

@@ -58,13 +58,10 @@ internal class ConcatIterator<T>(IEnumerable<T> first, IEnumerable<T> second) : 
 
     internal override T[] ToArray()
     {
-#if !NET9_0_OR_GREATER
-        if (!HasOnlyCollections) return Gathering<T>.Roughly(Walk());
-        if (this is not ConcatNIterator<T>) Runtime.Host.Charge(new long[4]); // It notes where each collection goes.
-#endif
         var parts = new Parts<T>();
         AddTo(ref parts);
-        return parts.Items.ToArray();
+        bool isChain = this is ConcatNIterator<T>;
+        return isChain && HasOnlyCollections ? parts.Items.ToArray() : parts.ToArray<int>(isChain);
     }
 
     private void AddTo(ref Parts<T> parts)
@@ -241,13 +238,10 @@ internal sealed class SelectManyIterator<TSource, T>(IEnumerable<TSource> source
     }
 #endif
 
-#if !NET9_0_OR_GREATER
-    [Runtime.Approximate("`ToArray` after `SelectMany` in this release")]
-#endif
     internal override T[] ToArray()
     {
         var parts = new Parts<T>();
         foreach (TSource item in new Uncloned<TSource>(_source)) parts.Add(selector(item));
-        return parts.Items.ToArray();
+        return parts.ToArray<object>(true);
     }
 }

@@ -198,6 +198,36 @@ internal static class Gathering<T>
         return new Span<T>(buffer, 0, count);
     }
 
+    /// The loop asks for its own enumerator, so the JIT may keep that on the stack.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    internal static T[] ToArrayOf(IEnumerable<T> source)
+    {
+        T[] buffer = Host.Borrow<T>(8);
+        int count = 0;
+        foreach (T item in source)
+        {
+            if (count == buffer.Length) buffer = Expand(buffer);
+            buffer[count++] = item;
+        }
+        return new Span<T>(buffer, 0, count).ToArray();
+    }
+
+    /// Past eight items this is hot, so it is inlined with the pool's `Rent`, and makes the loop too large to copy.
+    private static T[] Expand(T[] buffer)
+    {
+        T[] larger = Rent(2 * buffer.Length);
+        new Span<T>(buffer).CopyTo(larger);
+        return larger;
+    }
+
+    /// The size is that of the real `Expand` and `Rent` together.
+    [IlSize(421), MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static T[] Rent(int length)
+    {
+        int bucket = Numerics.BitOperations.Log2((uint)length - 1 | 15) - 3;
+        return Host.Borrow<T>(16 << bucket);
+    }
+
     /// The real one collects on the stack and in pooled arrays.
     [MethodImpl(MethodImplOptions.NoInlining)]
     internal static T[] ToArray(IEnumerator<T> items) => Collect(items).ToArray();
@@ -213,27 +243,33 @@ internal static class Gathering<T>
         return list;
     }
 #else
-    /// For a query whose real `ToArray` mixes this way of growing with copying whole collections.
-    [Approximate("`ToArray` after `Concat` in this release")]
-    internal static T[] Roughly(IEnumerator<T> items) => ToArray(items);
+    internal static T[] ToArrayOf(IEnumerable<T> source) => ToArray(source.GetEnumerator());
 
-    /// The real one fills arrays of 4 and 8, then a list of further arrays that each double the room, then copies.
     [MethodImpl(MethodImplOptions.NoInlining)]
-    internal static T[] ToArray(IEnumerator<T> items, int most = int.MaxValue)
+    internal static T[] ToArray(IEnumerator<T> items, int most = int.MaxValue) => ToArray(Collect(items), most);
+
+    internal static T[] ToArray(Span<T> all, int most)
     {
-        Span<T> all = Collect(items);
+        T[] current = Grow(all.Length, most);
+        if (all.Length > 8 || all.Length != current.Length) return all.ToArray();
+        all.CopyTo(current);
+        return current;
+    }
+
+    /// The real builder fills arrays of 4 and 8, then a list of further arrays that each double the room.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    internal static T[] Grow(int count, int most)
+    {
         T[] current = Array.Empty<T>();
         T[][] filled = null;
         int room = 0, kept = 0;
-        while (room < all.Length)
+        while (room < count)
         {
             if (room > 8 && kept++ == (filled == null ? 0 : filled.Length))
                 filled = Host.Charge(new T[kept == 1 ? 4 : 2 * filled.Length][]);
             current = new T[room < 8 ? Math.Min(room + 4, most) : Math.Min(room, most - room)];
             room = room < 8 ? current.Length : room + current.Length;
         }
-        if (all.Length > 8 || all.Length != current.Length) return all.ToArray();
-        all.CopyTo(current);
         return current;
     }
 
@@ -262,8 +298,36 @@ internal struct Parts<T>()
 
     internal Span<T> Items => new Span<T>(_buffer, 0, _count);
 
+#if NET9_0_OR_GREATER
+    internal T[] ToArray<TNote>(bool notesSources) => Items.ToArray();
+#else
+    private int _gaps, _inGaps;
+
+    /// The real builder leaves a gap for each source whose count it knows, and grows only for the others.
+    /// Its caller may keep a `TNote` for each gap, to find the source again.
+    internal T[] ToArray<TNote>(bool notesSources)
+    {
+        if (_gaps == 0) return Gathering<T>.ToArray(Items, int.MaxValue);
+        Gathering<T>.Grow(_count - _inGaps, int.MaxValue);
+        for (int room = 4; room == 4 || room < 2 * _gaps; room *= 2)
+        {
+            Host.Charge(new long[room]);
+            if (notesSources) Host.Charge(new TNote[room]);
+        }
+        return Items.ToArray();
+    }
+#endif
+
     internal void Add(IEnumerable<T> source)
     {
+#if !NET9_0_OR_GREATER
+        if (Enumerable.TryCount(source, out int known))
+        {
+            if (known == 0) return;
+            _gaps++;
+            _inGaps += known;
+        }
+#endif
         if (source is ICollection<T> sized)
         {
             while (_count + sized.Count > _buffer.Length) _buffer = Gathering<T>.Doubled(_buffer);

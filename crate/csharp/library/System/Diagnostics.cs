@@ -31,10 +31,16 @@ public partial class Stopwatch
 
     public void Start()
     {
-        if (!_isRunning) _startTimeStamp = Runtime.Host.Ticks(0);
-        _isRunning = true;
+        if (!_isRunning)
+        {
+            _startTimeStamp = Clock.Peek();
+            _isRunning = true;
+        }
     }
 
+#if !NET10_0_OR_GREATER
+    [MethodImpl(MethodImplOptions.NoInlining)] // The real one is larger here, and stays a call even with a profile.
+#endif
     public void Stop()
     {
         if (_isRunning) _elapsed += Clock.Read() - _startTimeStamp;

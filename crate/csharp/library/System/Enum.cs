@@ -173,6 +173,9 @@ public abstract partial class Enum : ValueType, IComparable, ISpanFormattable
         Array array = Runtime.Reflection.NewArray(enumType, values.Length);
         for (int i = 0; i < values.Length; i++)
             Buffer.MoveBytes(ref array.Element(i), ref Unsafe.As<long, byte>(ref values[i]), array.ElementSize);
+#if !NET8_0_OR_GREATER
+        foreach (long value in values) Runtime.Host.Charge(ToObject(enumType, value)); // Each is stored from a box.
+#endif
         return array;
     }
 

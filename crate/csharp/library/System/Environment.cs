@@ -39,6 +39,10 @@ internal static class Clock
             3);
         return Host.Ticks(10);
     }
+
+    /// A reading that the snippet does not see.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    internal static long Peek() => Host.Ticks(0);
 }
 
 /// Nothing is ever collected here.

@@ -231,7 +231,7 @@ public sealed partial class StringBuilder
     private StringBuilder AppendEach<T>(ReadOnlySpan<char> separator, IEnumerable<T> values)
     {
         bool isFirst = true;
-        foreach (T value in values)
+        foreach (T value in new Linq.Uncloned<T>(values))
         {
             if (!isFirst) Append(separator);
             if (value != null) Append(value.ToString());

@@ -182,14 +182,20 @@ public partial class Uri {
 #if NET9_0 || NET10_0
 public partial class Uri {
     [Missing] public extern void Equals(System.Uri other);
+    [Missing] public static extern void EscapeDataString(System.ReadOnlySpan<char> charsToEscape);
+    [Missing] public static extern void UnescapeDataString(System.ReadOnlySpan<char> charsToUnescape);
 }
 #endif
 public partial class Version {
     [Missing] public extern Version();
-    [Missing] public extern Version(string version);
     [Missing] public extern void CompareTo(object version);
-    [Missing] public extern void ToString(int fieldCount);
 }
+#if NET10_0
+public partial class Version {
+    [Missing] public static extern void Parse(System.ReadOnlySpan<byte> utf8Text);
+    [Missing] public static extern void TryParse(System.ReadOnlySpan<byte> utf8Text, out System.Version result);
+}
+#endif
 #if NETCOREAPP3_1
 public partial class WeakReference {
     [Missing] public extern WeakReference();
