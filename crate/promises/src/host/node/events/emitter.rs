@@ -1,5 +1,6 @@
 //! The methods of `EventEmitter`. They call each other through the emitter, as subclasses rely on.
 
+use super::list;
 use super::{events, listeners};
 use crate::errors::unworded;
 use crate::host::console;
@@ -26,14 +27,14 @@ const METHODS: [(&str, u32, Method); 13] = [
     ("prependOnceListener", 2, |call| add_once(call, "prependListener")),
     ("removeListener", 2, |call| chained(call, listeners::remove(call.this, &call[0], &call[1]))),
     ("removeAllListeners", 1, |call| chained(call, remove_all(call.this, call.args.first()))),
-    ("listeners", 1, |call| Ok(js::array(listeners::of(call.this, &call[0])?.iter().map(listeners::unwrap)))),
+    ("listeners", 1, |call| Ok(js::array(listeners::of(call.this, &call[0])?.iter().map(list::unwrap)))),
     ("rawListeners", 1, |call| listeners::of(call.this, &call[0]).map(js::array)),
     ("listenerCount", 2, |call| {
         if call[1].is_nullish() || !library::COUNTS_ONE_LISTENER.applies() {
             return listeners::count(call.this, &call[0]).map(Value::from);
         }
         let all = listeners::of(call.this, &call[0])?;
-        Ok(all.iter().filter(|listener| listeners::matches(listener, &call[1])).count().into())
+        Ok(all.iter().filter(|listener| list::matches(listener, &call[1])).count().into())
     }),
     ("eventNames", 0, |call| listeners::event_names(call.this).map(js::array)),
 ];

@@ -1,6 +1,5 @@
 //! The array of an event that has several listeners. The snippet can print it, so it is a real array, changed in place.
 
-use super::listeners::{matches, unwrap};
 use crate::{intrinsics, program};
 use cutaway_js::{self as js, Completion, Value};
 use rustc_hash::FxHashMap;
@@ -85,4 +84,13 @@ fn close_gap(list: &Value, index: u32, length: u32) -> Completion<()> {
     (0..index).rev().try_for_each(|from| list.set(from + 1, list.get(from)?))?;
     js::charge((length / SHIFTS_PER_UNIT).into())?;
     intrinsics::get().array_shift.call(list, &[]).map(drop)
+}
+
+/// The function that the author gave.
+pub fn unwrap(listener: &Value) -> Value {
+    listener.known("listener").present().unwrap_or_else(|| listener.clone())
+}
+
+pub fn matches(listener: &Value, wanted: &Value) -> bool {
+    listener.is(wanted) || unwrap(listener).is(wanted)
 }

@@ -1,6 +1,7 @@
 //! An emitter's `_events`: for each event one function, or an array of several.
 
-use super::{events, list};
+use super::events;
+use super::list::{self, matches, unwrap};
 use crate::host::console::{self, Options};
 use crate::host::node::{errors, process_events};
 use crate::runtime::library;
@@ -29,15 +30,6 @@ pub fn count(emitter: &Value, event: &Value) -> Completion<usize> {
 
 pub fn exist(emitter: &Value, event: &Value) -> Completion<bool> {
     Ok(!entry(emitter, event)?.is_undefined())
-}
-
-/// The function that the author gave.
-pub fn unwrap(listener: &Value) -> Value {
-    listener.known("listener").present().unwrap_or_else(|| listener.clone())
-}
-
-pub fn matches(listener: &Value, wanted: &Value) -> bool {
-    listener.is(wanted) || unwrap(listener).is(wanted)
 }
 
 pub fn event_names(emitter: &Value) -> Completion<Vec<Value>> {
