@@ -1,7 +1,6 @@
 //! The methods of `EventEmitter`. They call each other through the emitter, as subclasses rely on.
 
-use super::list;
-use super::{events, listeners};
+use super::{events, list, listeners};
 use crate::errors::unworded;
 use crate::host::console;
 use crate::host::node::{errors, ticks};
