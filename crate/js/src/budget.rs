@@ -29,6 +29,7 @@ thread_local! {
     static POLL_PRICE: Cell<u64> = const { Cell::new(WORK_PER_POLL) };
     static EXHAUSTED: Cell<Option<Exhausted>> = const { Cell::new(None) };
     static HALTED: Cell<bool> = const { Cell::new(false) };
+    static COASTING: Cell<bool> = const { Cell::new(false) };
 }
 
 pub(crate) fn reset(limits: Limits) {
@@ -37,6 +38,7 @@ pub(crate) fn reset(limits: Limits) {
     POLL_PRICE.set(WORK_PER_POLL);
     EXHAUSTED.set(None);
     HALTED.set(false);
+    COASTING.set(false);
 }
 
 pub(crate) fn limits() -> Limits {
@@ -53,6 +55,7 @@ pub(crate) fn spend(units: u64) {
 pub(crate) fn exhaust(budget: Exhausted) {
     if !HALTED.replace(true) {
         EXHAUSTED.set(Some(budget));
+        COASTING.set(true);
     }
 }
 
@@ -75,6 +78,12 @@ pub fn exhausted() -> Option<Exhausted> {
     EXHAUSTED.get()
 }
 
+/// Whether a budget is spent while the snippet, which has not been told yet, runs on.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn is_coasting() -> bool {
+    COASTING.get()
+}
+
 pub(crate) fn stop() {
     HALTED.set(true);
 }
@@ -86,6 +95,7 @@ pub fn halted() -> bool {
 /// Makes every call of a halted run fail. Polls alone may never end it: QuickJS drops what some calls throw, such as
 /// an iterator's `return`, and in a loop each poll can fall in the same call.
 pub(crate) fn withhold_stack() {
+    COASTING.set(false);
     set_stack_bytes(1);
 }
 

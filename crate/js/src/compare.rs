@@ -5,7 +5,6 @@ use crate::context::live_context;
 use std::ffi::c_int;
 
 const BYTES_PER_WORK_UNIT: usize = 256;
-const MIN_SKIPPED_BYTES: usize = 64 << 10;
 const WORD_BYTES: usize = size_of::<u64>();
 
 /// # Safety
@@ -14,8 +13,8 @@ const WORD_BYTES: usize = size_of::<u64>();
 unsafe extern "C" fn memcmp(left: *const u8, right: *const u8, length: usize) -> c_int {
     let is_charged = length >= BYTES_PER_WORK_UNIT && live_context().is_some();
     // The next poll may be thousands of comparisons away. No native function runs until then, so the snippet cannot
-    // show this answer. Rust calls `memcmp` too, but compares nothing so long on its way out of a run.
-    if is_charged && length >= MIN_SKIPPED_BYTES && budget::exhausted().is_some() {
+    // show this answer. Rust calls `memcmp` too, and gets true answers again once the run has stopped.
+    if is_charged && budget::is_coasting() {
         return 1;
     }
     let mut at = 0;
