@@ -6,7 +6,7 @@ import { brotliCompress } from 'node:zlib';
 import { fail, root } from './support/process.mjs';
 
 /** In kilobytes, with brotli. docs/performance.md says where these stand against the goals. */
-const BUDGETS = { javascript: 660, csharp: 1140, ruby: 500 };
+const BUDGETS = { javascript: 660, csharp: 1130, ruby: 500 };
 
 const verdicts = Object.entries(BUDGETS).map(async ([language, most]) => {
   const packed = await promisify(brotliCompress)(readFileSync(path.join(root, 'www', 'wasm', `${language}_bg.wasm`)));

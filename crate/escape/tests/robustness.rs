@@ -59,7 +59,8 @@ fn check_references(report: &EscapeReport, length: u32) {
     }
     for case in &detail.cases {
         let charged: f64 = case.sites.iter().filter(|site| site.place == Place::Heap).map(|site| site.bytes).sum();
-        assert_eq!(charged.round(), case.bytes.unwrap_or(0.0), "{}", case.name);
+        let bytes = case.bytes.or((report.status == Status::Unsupported).then_some(0.0));
+        assert_eq!(Some(charged.round()), bytes, "{}", case.name);
         for site in &case.sites {
             assert!(0 < site.span.end && site.span.end <= length && (site.layout as usize) < detail.layouts.len());
             assert!((0..).zip(&site.path).all(|(index, node)| node.parent.is_none_or(|parent| parent < index)));
