@@ -46,7 +46,7 @@ pub fn parse(source: &str, symbols: &mut Vec<String>) -> Result<tree::File, Synt
     };
     let Some(parsed) = parser.parse_with_options(&mut read, None, Some(options)).filter(|_| chunks_left > 0) else {
         let message = "The code up to here is too tangled to parse.".into();
-        return Err(SyntaxError { status: Status::Limit, message, span: ByteSpan::new(reached, reached) });
+        return Err(SyntaxError::limit(message, ByteSpan::new(reached, reached)));
     };
     match parsed.root_node().has_error() {
         true => Err(errors::first(parsed.root_node(), &text)),
@@ -62,6 +62,10 @@ pub fn has_conditionals(source: &str) -> bool {
 impl SyntaxError {
     fn invalid(message: impl Into<String>, span: ByteSpan) -> Self {
         Self { status: Status::Invalid, message: message.into(), span }
+    }
+
+    fn limit(message: String, span: ByteSpan) -> Self {
+        Self { status: Status::Limit, message, span }
     }
 }
 

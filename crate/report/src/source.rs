@@ -67,6 +67,11 @@ impl Source {
         self.text.get(span.range()).unwrap_or_default()
     }
 
+    /// The line on which a span starts.
+    pub fn line_at(&self, span: ByteSpan) -> Option<&str> {
+        self.text().lines().nth(self.span(span).line as usize - 1)
+    }
+
     pub fn whole(&self) -> ByteSpan {
         ByteSpan::new(0, self.text.len() as u32)
     }

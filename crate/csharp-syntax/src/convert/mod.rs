@@ -13,7 +13,7 @@ mod types;
 
 use crate::tree::{At, File, Modifiers, Name};
 use crate::{MAX_NESTING, SyntaxError, errors, span_of};
-use cutaway_report::{Status, prose};
+use cutaway_report::prose;
 use std::cell::OnceCell;
 use tree_sitter::Node;
 
@@ -86,7 +86,7 @@ impl<'a> Converter<'a> {
         self.depth += 1;
         if self.depth > MAX_NESTING {
             let message = format!("The code nests more than {MAX_NESTING} deep.");
-            return Err(SyntaxError { status: Status::Limit, message, span: span_of(node) });
+            return Err(SyntaxError::limit(message, span_of(node)));
         }
         Ok(())
     }
@@ -95,7 +95,7 @@ impl<'a> Converter<'a> {
         self.awaits += 1;
         if self.awaits > MAX_AWAITS {
             let message = format!("A method has more than {MAX_AWAITS} awaits.");
-            return Err(SyntaxError { status: Status::Limit, message, span: span_of(node) });
+            return Err(SyntaxError::limit(message, span_of(node)));
         }
         self.traits |= Modifiers::AWAIT;
         Ok(())

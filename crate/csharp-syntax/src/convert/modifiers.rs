@@ -22,10 +22,14 @@ const CLASHES: [(M, M); 7] = [
 impl Converter<'_> {
     /// `owner` is the type that it stands in.
     pub(super) fn check_modifiers(&self, node: Node, owner: Option<&TypeDecl>) -> Result<()> {
+        let keywords = parts_of_kind(node, "modifier");
+        if keywords.is_empty() {
+            return Ok(());
+        }
         let all = self.modifiers(node);
         let is_in_interface = owner.is_some_and(|owner| owner.kind == TypeDeclKind::Interface);
         let mut seen = M::empty();
-        for keyword in parts_of_kind(node, "modifier") {
+        for keyword in keywords {
             let (text, Some(own)) = (self.text(keyword), self.modifier(keyword)) else { continue };
             let clashes = |(first, second): &(M, M)| own == *first && all.intersects(*second) && !is_in_interface;
             let fault = match CLASHES.iter().find(|pair| clashes(pair)) {

@@ -2,7 +2,7 @@
 
 use super::code::Code;
 use cutaway_il::{Body, Comparison, HandlerKind, Op};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn tidy(code: Code) -> Body {
     let Code { instructions, locals, handlers, positions, float_branches } = code;
@@ -52,8 +52,8 @@ fn renumber(body: &mut Body, positions: &[u32]) {
 
 fn reachable(body: &Body) -> Vec<bool> {
     let (mut is_reached, mut pending) = (vec![false; body.instructions.len()], vec![0]);
-    let mut handlers = vec![Vec::new(); body.instructions.len() + 1];
-    body.handlers.iter().for_each(|handler| handlers[handler.protected.start as usize].push(handler));
+    let mut handlers: FxHashMap<u32, Vec<_>> = FxHashMap::default();
+    body.handlers.iter().for_each(|handler| handlers.entry(handler.protected.start).or_default().push(handler));
     while let Some(index) = pending.pop() {
         let Some(instruction) =
             body.instructions.get(index as usize).filter(|_| !std::mem::replace(&mut is_reached[index as usize], true))
@@ -63,7 +63,7 @@ fn reachable(body: &Body) -> Vec<bool> {
         pending.extend(
             instruction.op.targets().iter().copied().chain(instruction.op.falls_through().then_some(index + 1)),
         );
-        for handler in &handlers[index as usize] {
+        for handler in handlers.get(&index).into_iter().flatten() {
             pending.extend([handler.code.start].into_iter().chain(if let HandlerKind::Filter(start) = handler.kind {
                 Some(start)
             } else {

@@ -17,10 +17,10 @@ impl World {
         if let Some(fault) = self.snippet.borrow_mut().fault.take() {
             return Err(fault);
         }
-        methods.into_iter().try_for_each(|id| self.check_method(symbol, &self.method(id)))?;
+        methods.iter().try_for_each(|&id| self.check_method(symbol, &self.method(id)))?;
         let fields = self.members(symbol).fields.clone();
         fields.iter().try_for_each(|field| self.check_field(symbol, field))?;
-        self.check_shape(symbol)?;
+        self.check_shape(symbol, &fields, &methods)?;
         self.check_layout(&symbol.own_type(), &mut Vec::new())?;
         bases.class.iter().chain(&bases.interfaces).try_for_each(|ty| self.check_constraints(ty, symbol.name.span))?;
         match symbol.kind {

@@ -253,6 +253,16 @@ impl TypeSymbol {
         Context { imports: self.parts[0].1.clone(), owner: Some(self.id), type_parameters: Vec::new() }
     }
 
+    /// Whether some part has a member of this name in its text.
+    pub fn writes(&self, name: &str) -> bool {
+        self.parts.iter().flat_map(|(part, _)| &part.members).any(|member| match member {
+            syntax::Member::Field(field) => &*field.name.kind == name,
+            syntax::Member::Method(function) => &*function.name.kind == name,
+            syntax::Member::Property(property) => &*property.name.kind == name,
+            syntax::Member::Type(nested) => &*nested.name.kind == name,
+        })
+    }
+
     pub fn primary_constructor(&self) -> Option<&Rc<syntax::Function>> {
         self.parts.iter().find_map(|(part, _)| part.primary_constructor.as_ref())
     }

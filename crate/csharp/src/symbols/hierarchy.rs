@@ -44,9 +44,9 @@ impl World {
             Bases { class, underlying: (symbol.kind == TypeKind::Enum).then_some(Primitive::I32), ..Bases::default() };
         for (part, imports) in &symbol.parts {
             let context = Context { imports: imports.clone(), owner: Some(symbol.id), type_parameters: Vec::new() };
-            for written in &part.bases {
-                if let Err(fault) = self
-                    .depending(written.span, || self.add_base(symbol, [&part.bases[0], written], &context, &mut bases))
+            for (position, written) in part.bases.iter().enumerate() {
+                if let Err(fault) =
+                    self.depending(written.span, || self.add_base(symbol, written, position == 0, &context, &mut bases))
                 {
                     self.note_fault(fault);
                 }
@@ -61,7 +61,8 @@ impl World {
     fn add_base(
         &self,
         symbol: &TypeSymbol,
-        [first, written]: [&syntax::Type; 2],
+        written: &syntax::Type,
+        is_first: bool,
         context: &Context,
         bases: &mut Bases,
     ) -> Result<()> {
@@ -103,7 +104,7 @@ impl World {
             (TypeKind::Class, _) if symbol.is_record != definition.is_record && base != Type::OBJECT => {
                 return refuse(": only one is a record");
             }
-            (TypeKind::Class, _) if !std::ptr::eq(written, first) => {
+            (TypeKind::Class, _) if !is_first => {
                 return refuse(": a base class comes first, and there is only one");
             }
             (TypeKind::Class, _) => bases.class = Some(base),

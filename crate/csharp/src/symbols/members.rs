@@ -165,7 +165,7 @@ impl Declarer<'_> {
         let signature = self.world.signature(&constructor);
         for (position, (parameter, written)) in signature.parameters.iter().zip(&function.parameters).enumerate() {
             let mut parts = owner.parts.iter().map(|(part, _)| part);
-            if parts.clone().flat_map(|part| &part.members).any(|member| member_name(member) == &parameter.name) {
+            if owner.writes(&parameter.name) {
                 continue;
             }
             if owner.is_record {
@@ -329,9 +329,6 @@ impl Declarer<'_> {
 
     fn implicit_constructors(&mut self) {
         let owner = self.owner;
-        let is_written = |name: &str| {
-            owner.parts.iter().flat_map(|(part, _)| &part.members).any(|member| &**member_name(member) == name)
-        };
         let nothing = || Signature::new(&[], Type::Void);
         if owner.kind == TypeKind::Delegate {
             let parameters = [("target", Type::OBJECT), ("method", Type::Primitive(Primitive::NInt))];
@@ -349,7 +346,7 @@ impl Declarer<'_> {
         {
             self.generate(".ctor", Modifiers::PUBLIC, Code::Initializers, nothing());
         }
-        if !is_written(".cctor")
+        if !owner.writes(".cctor")
             && self.members.fields.iter().any(|field| field.is_static() && field.initializer.is_some())
         {
             self.generate(".cctor", Modifiers::STATIC, Code::Initializers, nothing());
@@ -409,14 +406,5 @@ impl Declarer<'_> {
             false if self.owner.kind == TypeKind::Interface => modifiers | Modifiers::PUBLIC,
             false => modifiers | Modifiers::PRIVATE,
         }
-    }
-}
-
-fn member_name(member: &syntax::Member) -> &Name {
-    match member {
-        syntax::Member::Field(field) => &field.name.kind,
-        syntax::Member::Method(function) => &function.name.kind,
-        syntax::Member::Property(property) => &property.name.kind,
-        syntax::Member::Type(nested) => &nested.name.kind,
     }
 }

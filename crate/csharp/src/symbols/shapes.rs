@@ -5,7 +5,8 @@ use super::types::Type;
 use super::world::World;
 use crate::refusal::{Result, invalid};
 use cutaway_csharp_syntax::tree::{self as syntax, At, Modifiers, Name};
-use cutaway_il::{Primitive, TypeKind};
+use cutaway_il::{MethodId, Primitive, TypeKind};
+use std::rc::Rc;
 
 const PAIRED_OPERATORS: [[&str; 2]; 4] = [
     ["op_Equality", "op_Inequality"],
@@ -15,21 +16,20 @@ const PAIRED_OPERATORS: [[&str; 2]; 4] = [
 ];
 
 impl World {
-    pub(super) fn check_shape(&self, owner: &TypeSymbol) -> Result<()> {
+    pub(super) fn check_shape(
+        &self,
+        owner: &TypeSymbol,
+        fields: &[Rc<FieldSymbol>],
+        methods: &[MethodId],
+    ) -> Result<()> {
         let refuse = |name: &At<Name>, fault: &str| Err(invalid(format!("{fault}."), name.span));
-        let written = || owner.parts.iter().flat_map(|(part, _)| &part.members);
-        let has_constructor = owner.primary_constructor().is_some()
-            || written().any(|member| matches!(member, syntax::Member::Method(it) if &*it.name.kind == ".ctor"));
-        let (fields, methods) = {
-            let members = self.members(owner);
-            (members.fields.clone(), members.methods.clone())
-        };
-        for field in &fields {
+        let has_constructor = owner.primary_constructor().is_some() || owner.writes(".ctor");
+        for field in fields {
             if let Some(fault) = self.misplaced_field(owner, field, has_constructor) {
                 return refuse(&field.name, fault);
             }
         }
-        for method in methods.into_iter().map(|id| self.method(id)) {
+        for method in methods.iter().map(|&id| self.method(id)) {
             if let Some(fault) = method.function().and_then(|function| self.misshapen(owner, &method, function)) {
                 return refuse(&method.name, fault);
             }

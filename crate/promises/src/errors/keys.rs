@@ -32,7 +32,7 @@ pub fn spell(key: &str, place: Option<&Place>) -> Option<String> {
         return Some(as_symbol);
     }
     js::charge(text.len() as u64 / 64).ok()?;
-    let line = place.and_then(|place| text.lines().nth(source.span(place.span).line as usize - 1)).unwrap_or("");
+    let line = place.and_then(|place| source.line_at(place.span)).unwrap_or("");
     let is_named = line.contains(&format!(".{key}"));
     if is_named && !line.contains('[') {
         return Some(key.to_owned());

@@ -141,7 +141,7 @@ fn assignment_to_constant(name: &str, place: &Place) -> Option<String> {
         // Sloppy code ignores this assignment, but the rewritten function's name is a constant.
         drop(outcome::unsupported::<()>("Assigning to the name of an async function expression from inside it"));
     }
-    let line = source.text().lines().nth(source.span(place.span).line as usize - 1)?;
+    let line = source.line_at(place.span)?;
     let is_constant = name != "undefined"
         && !["function ", "function* "].iter().any(|keyword| source.text().contains(&format!("{keyword}{name}(")));
     (is_constant && line.contains(name) && !line.contains(&format!(".{name}")) && !line.contains("] ="))

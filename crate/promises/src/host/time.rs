@@ -35,7 +35,9 @@ fn date_constructor(real: Value) -> Value {
     let date = js::constructor("Date", 7, &real.known("prototype"), move |call| match call.new_target {
         Some(new_target) if call.args.is_empty() => real.construct_as(new_target, &[date_now()]),
         Some(new_target) => {
-            call.args.iter().filter(|_| call.args.len() == 1).for_each(check_format);
+            if let [text] = call.args {
+                check_format(text);
+            }
             real.construct_as(new_target, call.args)
         }
         None => real.construct(&[date_now()])?.invoke("toString", &[]),
